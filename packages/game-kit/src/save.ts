@@ -1,0 +1,54 @@
+import { describeValue, isIntegerIn, isRecord } from './checks';
+import { ok, refuse, type Result } from './result';
+
+/** Why a save could not be opened. */
+export type SaveErrorCode = 'invalid-save' | 'newer-save' | 'too-large';
+
+export interface SaveFormat {
+  readonly format: string;
+  /** The version that is written, and the newest that is read. */
+  readonly version: number;
+  /** In characters. */
+  readonly maxLength: number;
+}
+
+export function writeSave({ format, version }: SaveFormat, body: object): string {
+  return JSON.stringify({ format, version, ...body });
+}
+
+/** Opens the envelope. The caller checks the rest, and migrates it if its `version` is old. */
+export function readSave(
+  { format, version, maxLength }: SaveFormat,
+  text: unknown,
+): Result<Record<string, unknown> & { version: number }, SaveErrorCode> {
+  if (typeof text !== 'string') {
+    return refuse('invalid-save', `A save is the text from saveGame, not ${describeValue(text)}.`);
+  }
+  if (text.length > maxLength) {
+    return refuse(
+      'too-large',
+      `This save has ${text.length} characters; the limit is ${maxLength}.`,
+    );
+  }
+  let save: unknown;
+  try {
+    // Trimming also drops the byte order mark that some editors add.
+    save = JSON.parse(text.trim());
+  } catch {
+    return refuse('invalid-save', 'This save is not JSON. It may be cut short or damaged.');
+  }
+  if (!isRecord(save) || save.format !== format) {
+    const found = describeValue(isRecord(save) ? save.format : undefined);
+    return refuse('invalid-save', `This is not a "${format}" save: its format is ${found}.`);
+  }
+  if (!isIntegerIn(save.version, 1, Infinity)) {
+    return refuse('invalid-save', `This save's version is ${describeValue(save.version)}.`);
+  }
+  if (save.version > version) {
+    return refuse(
+      'newer-save',
+      `This save has version ${save.version}, and this release reads up to ${version}. Upgrade to open it.`,
+    );
+  }
+  return ok({ ...save, version: save.version });
+}

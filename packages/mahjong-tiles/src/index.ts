@@ -1,0 +1,1 @@
+export { unwrap, type Result } from '@parlour/game-kit';

@@ -1,0 +1,19 @@
+packages: [packages/*, apps/*]
+engineStrict: true
+verifyDepsBeforeRun: install
+allowBuilds:
+  esbuild: false
+# These transitive dependencies have moved on to Node 22.
+overrides:
+  eslint>file-entry-cache: ^8.0.0
+  knip>strip-json-comments: 5.0.3
+catalog:
+  '@types/node': ^20.19.0
+  fast-check: ^4.11.1
+  tsup: ^8.5.1
+  tsx: ^4.20.0
+  typescript: ~6.0.3
+  valibot: ^1.6.0
+  vitest: ^4.1.12
+  ws: ^8.23.4
+  '@types/ws': ^8.18.1
