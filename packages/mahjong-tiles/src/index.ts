@@ -1,1 +1,5 @@
 export { unwrap, type Result } from '@parlour/game-kit';
+export type { NotationErrorCode } from './notation/limits';
+export { formatHand, formatTiles, parseHand, parseTiles, type HandItem } from './notation/mpsz';
+export { formatUnicode, parseUnicode } from './notation/unicode';
+export { isTile, matches, tileName, TILES, tileSuit, type Suit, type Tile } from './tiles';

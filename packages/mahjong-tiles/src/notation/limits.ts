@@ -1,0 +1,19 @@
+import { describeValue, ok, refuse, type Result } from '@parlour/game-kit';
+
+/** Why a text of tiles was refused. */
+export type NotationErrorCode = 'invalid-notation' | 'too-large';
+
+const LONGEST_TEXT = 4096;
+
+export function checkText(text: unknown): Result<string, NotationErrorCode> {
+  if (typeof text !== 'string') {
+    return refuse('invalid-notation', `Tiles are written as text, not ${describeValue(text)}.`);
+  }
+  if (text.length > LONGEST_TEXT) {
+    return refuse(
+      'too-large',
+      `The text has ${text.length} characters; at most ${LONGEST_TEXT} are read.`,
+    );
+  }
+  return ok(text);
+}
