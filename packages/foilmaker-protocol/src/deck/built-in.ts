@@ -1,0 +1,15 @@
+import { CARD_LINES } from './cards.generated';
+import type { Card } from './types';
+
+let cards: readonly Card[] | undefined;
+
+/** Real, uncommon English words. A function, so that a bundle that never calls it leaves them out. */
+export function builtInCards(): readonly Card[] {
+  cards ??= Object.freeze(
+    CARD_LINES.split('\n').map((line) => {
+      const [clue, answer] = line.split(' : ') as [string, string];
+      return Object.freeze({ clue, answer });
+    }),
+  );
+  return cards;
+}

@@ -1,0 +1,60 @@
+import { describeValue, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
+import { namedColumns } from './header';
+import { readTable } from './table';
+import type { Entry, Reading } from './types';
+
+/** A `WordleDeck` may begin with a bracket too, as in `[noun] A group of owls : A parliament`. */
+export function looksLikeJson(text: string): boolean {
+  return /^\s*(\[\s*["[\]{]|\{\s*["}])/.test(text);
+}
+
+function parseJsonOrJsonLines(text: string): Result<unknown, 'invalid-file'> {
+  try {
+    return ok(JSON.parse(text));
+  } catch (error) {
+    try {
+      const lines = text.split('\n').filter((line) => line.trim());
+      return ok(lines.map((line): unknown => JSON.parse(line)));
+    } catch {
+      const reason = (error as Error).message.replace(/\s+/g, ' ');
+      const position = /position (\d+)/.exec(reason)?.[1];
+      const where = position ? ` on line ${text.slice(0, +position).split('\n').length}` : '';
+      return refuse('invalid-file', `This JSON is broken${where}: ${reason}.`);
+    }
+  }
+}
+
+function cellText(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}
+
+function readObject(item: unknown, line: number): Entry {
+  if (!isRecord(item)) return { line, skipped: `it is ${describeValue(item)}, not a card` };
+  const columns = namedColumns(Object.keys(item));
+  if (!columns) return { line, skipped: 'it needs both a "clue" and an "answer"' };
+  const values = Object.values(item).map(cellText);
+  return { line, clue: values[columns.clue]!, answer: values[columns.answer]! };
+}
+
+/** The list itself, the list in a wrapper, one card, or the pairs of a word-to-meaning map. */
+function itemsOf(value: unknown): unknown[] {
+  if (!isRecord(value)) return value as unknown[];
+  if (Array.isArray(value.cards)) return value.cards;
+  const lists = Object.values(value).filter((member) => Array.isArray(member));
+  const list = lists.find((items) => items.some((item) => typeof item === 'object'));
+  return list ?? (namedColumns(Object.keys(value)) ? [value] : Object.entries(value));
+}
+
+export function readJson(text: string): Result<Reading, 'invalid-file'> {
+  const parsed = parseJsonOrJsonLines(text);
+  if (!parsed.ok) return parsed;
+  const items = itemsOf(parsed.value);
+  if (items.some(isRecord) || !items.some(Array.isArray)) {
+    return ok({ format: 'json', entries: items.map((item, index) => readObject(item, index + 1)) });
+  }
+  const rows = items.map((item, index) => ({
+    line: index + 1,
+    cells: Array.isArray(item) ? item.map(cellText) : [],
+  }));
+  return ok({ format: 'json', ...readTable(rows) });
+}

@@ -1,0 +1,49 @@
+import type { FileErrorCode } from '@parlour/game-kit';
+
+/** One round of the game: players see the `clue` and invent a rival to the `answer`. */
+export interface Card {
+  readonly clue: string;
+  readonly answer: string;
+}
+
+/** The most that a deck may hold. `clue` and `answer` are in UTF-16 code units. */
+export const DECK_LIMITS = { cards: 5000, bytes: 1_048_576, clue: 500, answer: 200 } as const;
+
+/** What a deck was read as. Later releases may add formats. */
+export type DeckFormat = 'wordle-deck' | 'csv' | 'tsv' | 'json' | 'xlsx';
+
+/** A line that was skipped, or a guess that the host should check. Later releases may add codes. */
+export interface DeckWarning {
+  readonly code: 'skipped-line' | 'guessed-columns' | 'skipped-sheet';
+  /** A whole sentence, which names the line and the reason. */
+  readonly message: string;
+  /** From 1: the skipped line of a text, row of a sheet or entry of a JSON list. */
+  readonly line?: number;
+}
+
+/** The cards of a file, in its order and with its repeats. */
+export interface Deck {
+  readonly cards: readonly Card[];
+  readonly warnings: readonly DeckWarning[];
+  readonly format: DeckFormat;
+}
+
+/** How to read a deck. */
+export interface DeckOptions {
+  /** Exchanges clues and answers, for when a `guessed-columns` warning guessed wrong. */
+  readonly swap?: boolean;
+}
+
+/** Why a file gave no deck. */
+export type DeckErrorCode = FileErrorCode | 'no-cards';
+
+/** What a reader made of one line: a card that is still unchecked, or the reason for skipping it. */
+export type Entry = { readonly line: number } & (Card | { readonly skipped: string });
+
+export interface Reading {
+  readonly format: DeckFormat;
+  readonly entries: readonly Entry[];
+  /** Set when no header said which column is which. */
+  readonly guessed?: boolean;
+  readonly warnings?: readonly DeckWarning[];
+}
