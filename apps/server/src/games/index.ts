@@ -1,0 +1,4 @@
+import type { GamePlugin } from './plugin';
+
+/** The games that rooms can hold. */
+export const GAMES: readonly GamePlugin[] = [];

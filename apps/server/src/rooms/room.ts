@@ -1,0 +1,68 @@
+import type {
+  ChatMessage,
+  DeckInfo,
+  Member,
+  Notice,
+  RoomPhase,
+  Totals,
+} from 'foilmaker-protocol/rooms';
+import type { Seat, Via } from '../games/plugin';
+
+export interface RoomMember extends Member {
+  /** Null for a bot. Never sent to clients. */
+  readonly playerId: string | null;
+  readonly via: Via;
+  readonly absentSince: number | null;
+  /** The nodes on which this member has a connection. */
+  readonly nodes: readonly string[];
+}
+
+/** A room at one version. Each step makes a new one, which shares whatever did not change. */
+export interface Room {
+  readonly id: string;
+  readonly code: string;
+  readonly game: string;
+  readonly version: number;
+  readonly changedAt: number;
+  readonly phase: RoomPhase;
+  readonly settings: unknown;
+  readonly deck: DeckInfo | null;
+  readonly members: readonly RoomMember[];
+  /** The members who play, by seat. */
+  readonly seats: readonly (RoomMember & Seat)[];
+  readonly nextMemberId: number;
+  readonly host: number;
+  readonly locked: boolean;
+  /** The ids of players who were kicked. */
+  readonly banned: readonly string[];
+  readonly chat: readonly ChatMessage[];
+  /** The game plug-in's state; null in the lobby. */
+  readonly state: unknown;
+  readonly gamesStarted: number;
+  readonly turn: string;
+  readonly turnStartedAt: number;
+  /** When someone last came back to a room that nobody was in. */
+  readonly wokeAt: number;
+  /** The latest command ids of each member, by member id, so that a retry counts once. */
+  readonly commandIds: Readonly<Record<number, readonly string[]>>;
+}
+
+export interface ScoreChange {
+  readonly accountId: string;
+  readonly add: Totals;
+}
+
+/** One entry of a room's log, applied. */
+export interface Step {
+  readonly before: Room;
+  readonly room: Room;
+  /** The game's events. */
+  readonly events: readonly unknown[];
+  readonly notices: readonly Notice[];
+  readonly scores: readonly ScoreChange[];
+}
+
+/** A player's membership, even one that has been left. */
+export function memberOf(room: Room, playerId: string): RoomMember | undefined {
+  return room.members.find((member) => member.playerId === playerId);
+}
