@@ -56,6 +56,8 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
       eqeqeq: 'error',
+      // It rejects a resolved path with a query. A browser test checks links under a base path.
+      'svelte/no-navigation-without-resolve': 'off',
       'no-restricted-syntax': [
         'error',
         { selector: 'ExportAllDeclaration', message: 'Export by name: an export is for good.' },

@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { launchOptions: chromiumLaunchOptions() },
+  use: { launchOptions: chromiumLaunchOptions(), serviceWorkers: 'block', actionTimeout: 30_000 },
 });

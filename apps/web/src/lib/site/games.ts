@@ -1,0 +1,43 @@
+export type GameId = 'puzzle' | 'mahjong' | 'bigtwo' | 'minesweeper' | 'foilmaker';
+
+interface GameEntry {
+  readonly title: string;
+  readonly pitch: string;
+  readonly players: string;
+  readonly packageName: string;
+}
+
+export const GAMES: Record<GameId, GameEntry> = {
+  puzzle: {
+    title: 'Jigsaw',
+    pitch: 'One of our pictures or a photo of your own, in nine pieces or ten thousand.',
+    players: 'Solo',
+    packageName: 'puzzle-core',
+  },
+  mahjong: {
+    title: 'Mahjong',
+    pitch: 'Every deal can be won, and the table will tell you if it still can.',
+    players: 'Solo',
+    packageName: 'mahjong-tiles',
+  },
+  minesweeper: {
+    title: 'Minesweeper',
+    pitch: 'Boards that never make you guess, and hints that show their reasoning.',
+    players: 'Solo',
+    packageName: 'minesweeper-core',
+  },
+  bigtwo: {
+    title: 'Big Two',
+    pitch:
+      'Shed your cards first: against sharp bots, round one screen, or online by your own house rules.',
+    players: '1 to 4 players',
+    packageName: 'bigtwo-core',
+  },
+  foilmaker: {
+    title: 'FoilMaker',
+    pitch:
+      'Invent a word, fool your friends and spot the real one. Everyone plays on their own phone.',
+    players: '2 to 60 players',
+    packageName: 'foilmaker-protocol',
+  },
+};

@@ -1,0 +1,3 @@
+export const prerender = true;
+// A folder with an index.html is the one kind of address that every static host serves.
+export const trailingSlash = 'always';

@@ -1,0 +1,14 @@
+import adapter from '@sveltejs/adapter-static';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: {
+    warningFilter: (warning) => !warning.filename?.includes('.svelte-kit/generated'),
+  },
+  kit: {
+    adapter: adapter(),
+    // Written into each page, so the policy holds on any static host too.
+    csp: { mode: 'hash', directives: { 'script-src': ['self'], 'object-src': ['none'] } },
+    serviceWorker: { register: false },
+  },
+};

@@ -1,0 +1,17 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defaultClientConditions, defaultServerConditions } from 'vite';
+import { defineConfig } from 'vitest/config';
+
+const SERVER = process.env.PARLOUR_SERVER ?? 'http://127.0.0.1:3000';
+
+export default defineConfig({
+  plugins: [sveltekit()],
+  resolve: { conditions: ['parlour-source', ...defaultClientConditions] },
+  ssr: { resolve: { conditions: ['parlour-source', ...defaultServerConditions] } },
+  worker: { format: 'es' },
+  server: {
+    fs: { allow: ['../..'] },
+    proxy: { '/ws': { target: SERVER, ws: true }, '/healthz': SERVER },
+  },
+  test: { include: ['src/**/*.test.ts'] },
+});
