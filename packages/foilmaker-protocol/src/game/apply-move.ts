@@ -1,0 +1,82 @@
+import { ok, refuse, type Result } from '@parlour/game-kit';
+import * as v from 'valibot';
+import { explain, flag, newcomer, seat, seconds, time, whole } from './fields';
+import { extend, pause, resume, skip, strike } from './host-moves';
+import { endGame, settle } from './phases';
+import { applyPlayerMove, type Verdict } from './player-moves';
+import { join, leave, markAway, markBack, tick } from './room-moves';
+import { open, seal, type Turn } from './state';
+import type { GameEvent, GameState, Move, MoveErrorCode } from './types';
+
+const at = v.optional(time);
+const text = v.string('a text');
+const inRound = { at, seat, round: v.optional(whole(1)) };
+
+const moveSchema = v.variant(
+  'type',
+  [
+    v.object({ type: v.literal('suggest'), ...inRound, text, strict: v.optional(flag) }),
+    v.object({ type: v.literal('choose'), ...inRound, option: whole(0) }),
+    v.object({ type: v.literal('choose'), ...inRound, text }),
+    v.object({ type: v.picklist(['lie-for-me', 'strike']), ...inRound }),
+    v.object({ type: v.picklist(['pause', 'resume', 'end', 'tick']), at }),
+    v.object({ type: v.literal('advance'), at, stage: v.optional(whole(0)) }),
+    v.object({ type: v.literal('extend'), at, seconds }),
+    v.object({ type: v.literal('join'), at, seat, ...newcomer }),
+    v.object({ type: v.picklist(['away', 'back', 'leave']), at, seat }),
+  ],
+  'a known kind of move',
+);
+
+function dispatch(turn: Turn, move: Move): Verdict {
+  const { game } = turn;
+  switch (move.type) {
+    case 'tick':
+      return tick(turn);
+    case 'pause':
+      return pause(turn);
+    case 'resume':
+      return resume(turn);
+    case 'extend':
+      return extend(turn, move.seconds);
+    case 'advance':
+      return skip(turn, move.stage);
+    case 'end':
+      return void endGame(turn);
+    case 'join':
+      return join(turn, move);
+  }
+  const player = game.players.find(({ seat }) => seat === move.seat);
+  if (!player) return refuse('unknown-seat', `Nobody has seat ${move.seat} in this game.`);
+  switch (move.type) {
+    case 'away':
+      return markAway(turn, player);
+    case 'back':
+      return markBack(turn, player);
+    case 'leave':
+      return leave(turn, player);
+  }
+  if ((move.round ?? game.round) !== game.round) {
+    return refuse('wrong-round', `That was for round ${move.round}; this is round ${game.round}.`);
+  }
+  return move.type === 'strike' ? strike(turn, player) : applyPlayerMove(turn, player, move);
+}
+
+/** Makes a move, and ends any phase that no longer waits for anyone. The given state is unchanged. */
+export function applyMove(
+  state: GameState,
+  move: Move,
+): Result<{ state: GameState; events: readonly GameEvent[] }, MoveErrorCode> {
+  const parsed = v.safeParse(moveSchema, move, { abortEarly: true });
+  if (!parsed.success) return refuse('invalid-move', explain(parsed.issues, 'A move'));
+  const before = open(state);
+  if (before.phase === 'over') return refuse('game-over', 'The game is over.');
+
+  const now = Math.max(before.now, parsed.output.at ?? 0);
+  const players = before.players.map((player) => ({ ...player }));
+  const turn: Turn = { game: { ...before, players, now }, events: [] };
+  const refusal = dispatch(turn, parsed.output);
+  if (refusal) return refusal;
+  settle(turn);
+  return ok({ state: seal(turn.game), events: turn.events });
+}

@@ -1,0 +1,93 @@
+import { ok, Random, refuse, resolveSeed, type Result } from '@parlour/game-kit';
+import * as v from 'valibot';
+import { gatherDecoys } from './decoys';
+import { card, explain, flag, newcomer, rules, seat, time, timers, whole } from './fields';
+import { LIMITS } from './limits';
+import { startRound } from './phases';
+import { newPlayer } from './room-moves';
+import { seal, type State } from './state';
+import type { GameOptions, GameState, Rules, Timers } from './types';
+
+const PARTY_ROUNDS = 10;
+const UNTIMED = { suggesting: null, reviewing: 0, choosing: null, revealing: 0, standings: 0 };
+const DEFAULT_TIMERS: Record<Rules, Timers> = {
+  classic: { ...UNTIMED, grace: 15 },
+  party: { suggesting: 60, reviewing: 0, choosing: 30, revealing: 4, standings: 10, grace: 15 },
+};
+
+/** Checks the length first, so that a huge list is refused without being read. */
+function listOf<Item extends v.GenericSchema>(
+  item: Item,
+  most: number,
+  noun: string,
+): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
+  const fits = (list: unknown): boolean =>
+    Array.isArray(list) && list.length >= 1 && list.length <= most;
+  return v.pipe(v.custom<unknown[]>(fits, `a list of 1 to ${most} ${noun}`), v.array(item));
+}
+
+const player = v.pipe(
+  v.unknown(),
+  v.transform((given) => (typeof given === 'string' ? { name: given } : given)),
+  v.object({ ...newcomer, seat: v.optional(seat) }, 'a name or a player'),
+);
+
+const optionsSchema = v.object(
+  {
+    rules: v.optional(rules, 'classic'),
+    players: listOf(player, LIMITS.players, 'players'),
+    deck: listOf(card, LIMITS.cards, 'cards'),
+    rounds: v.optional(whole(1)),
+    shuffle: v.optional(flag, true),
+    timers: v.optional(v.partial(timers), {}),
+    at: v.optional(time, 0),
+  },
+  'an object',
+);
+
+/** Draws the cards and starts the first round. */
+export function createGame(
+  options: GameOptions,
+): Result<GameState, 'invalid-options' | 'invalid-seed'> {
+  const parsed = v.safeParse(optionsSchema, options, { abortEarly: true });
+  if (!parsed.success) return refuse('invalid-options', explain(parsed.issues, 'The options'));
+  const { rules, deck, shuffle, timers, at } = parsed.output;
+  const seed = resolveSeed(options.seed);
+  if (!seed.ok) return seed;
+
+  const players = parsed.output.players.map((one, index) => ({ ...one, seat: one.seat ?? index }));
+  if (rules === 'party' && players.length < 2) {
+    return refuse('invalid-options', 'A party game needs a second player. A bot will do.');
+  }
+  if (new Set(players.map(({ seat }) => seat)).size < players.length) {
+    return refuse('invalid-options', 'Two players have the same seat.');
+  }
+
+  const random = Random.fromSeed(seed.value, 'deck');
+  if (shuffle) random.shuffle(deck);
+  const rounds = parsed.output.rounds ?? (rules === 'party' ? PARTY_ROUNDS : deck.length);
+  const cards = deck.slice(0, rounds);
+  const givenTimers = Object.entries(timers).filter(([, seconds]) => seconds !== undefined);
+  const game: State = {
+    rules,
+    seed: seed.value,
+    timers: { ...DEFAULT_TIMERS[rules], ...Object.fromEntries(givenTimers) },
+    cards,
+    // Cards that will not be played come first, so that a decoy gives no later answer away.
+    decoys: gatherDecoys([...random.shuffle(deck.slice(rounds)), ...random.shuffle([...cards])]),
+    players: [],
+    round: 0,
+    phase: 'suggesting',
+    stage: 0,
+    revealed: 0,
+    now: at,
+    startedAt: at,
+    endsAt: null,
+    pausedAt: null,
+    options: [],
+    history: [],
+  };
+  game.players = players.map((arrival) => newPlayer(game, arrival));
+  startRound({ game, events: [] });
+  return ok(seal(game));
+}

@@ -1,0 +1,88 @@
+import { describeValue } from '@parlour/game-kit';
+import * as v from 'valibot';
+import { LIMITS } from './limits';
+
+// Line and paragraph separators break lines too, and half a surrogate pair cannot be stored.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
+
+function fits(text: string, longest: number): boolean {
+  return text.length <= longest || (text.length <= 2 * longest && [...text].length <= longest);
+}
+
+/** Says what is wrong with a player's text, as the end of a sentence. */
+export function textFault(text: string, longest: number): string | undefined {
+  if (text === '') return 'cannot be empty';
+  if (!fits(text, longest)) return `can have at most ${longest} characters`;
+  if (UNPRINTABLE.test(text)) return 'cannot hold line breaks or control characters';
+  return undefined;
+}
+
+export function whole(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  const range = max === Number.MAX_SAFE_INTEGER ? `from ${min}` : `from ${min} to ${max}`;
+  const message = `a whole number ${range}`;
+  return v.pipe(
+    v.number(message),
+    v.check((value) => Number.isInteger(value) && value >= min && value <= max, message),
+  );
+}
+
+function cardText(longest: number): v.GenericSchema<string> {
+  const message = `a text of 1 to ${longest} characters`;
+  return v.pipe(
+    v.string(message),
+    v.check((text) => fits(text, longest) && text.trim() !== '', message),
+  );
+}
+
+function between(min: number, max: number, message: string): v.GenericSchema<number> {
+  return v.pipe(
+    v.number(message),
+    v.check((value) => value >= min && value <= max, message),
+  );
+}
+
+const NAME = `one line of 1 to ${LIMITS.nameLength} characters`;
+// An imported account can have any score, even a negative one.
+const count = v.pipe(v.number('a whole number'), v.integer('a whole number'));
+
+export const flag = v.boolean('true or false');
+export const seat = whole(0);
+export const time = between(0, Number.MAX_SAFE_INTEGER, 'a time in milliseconds');
+export const seconds = between(0, LIMITS.timerSeconds, `0 to ${LIMITS.timerSeconds} seconds`);
+export const rules = v.picklist(['classic', 'party'], '"classic" or "party"');
+export const name = v.pipe(
+  v.string(NAME),
+  v.check((text) => !textFault(text, LIMITS.nameLength), NAME),
+);
+export const totals = v.object(
+  { score: count, fooled: count, fooledBy: count },
+  'a score, fooled and fooledBy',
+);
+export const newcomer = { name, bot: v.optional(flag), totals: v.optional(totals) };
+export const card = v.object(
+  { clue: cardText(LIMITS.clueLength), answer: cardText(LIMITS.lieLength) },
+  'a clue and an answer',
+);
+
+const limit = v.nullable(seconds);
+export const timers = v.object(
+  {
+    suggesting: limit,
+    reviewing: limit,
+    choosing: limit,
+    revealing: limit,
+    standings: limit,
+    grace: seconds,
+  },
+  'an object',
+);
+
+/** Words the first fault that a schema of these fields found. */
+export function explain(
+  [issue]: readonly [v.BaseIssue<unknown>, ...unknown[]],
+  root: string,
+): string {
+  const field = v.getDotPath(issue);
+  if (field && issue.input === undefined) return `"${field}" is missing.`;
+  return `${field ? `"${field}"` : root} must be ${issue.message}, not ${describeValue(issue.input)}.`;
+}

@@ -1,0 +1,68 @@
+import { refuse } from '@parlour/game-kit';
+import { advance } from './phases';
+import type { Verdict } from './player-moves';
+import { spellingKey } from './spelling';
+import type { Player, Turn } from './state';
+
+/** Time that a player gets to vote again when their choice is struck. */
+const REVOTE_MS = 10_000;
+
+export function pause({ game, events }: Turn): undefined {
+  if (game.pausedAt !== null) return;
+  game.pausedAt = game.now;
+  events.push({ type: 'paused' });
+}
+
+export function resume({ game, events }: Turn): undefined {
+  if (game.pausedAt === null) return;
+  const pausedFor = game.now - game.pausedAt;
+  game.startedAt += pausedFor;
+  if (game.endsAt !== null) game.endsAt += pausedFor;
+  game.pausedAt = null;
+  events.push({ type: 'resumed' });
+}
+
+/** Puts off the timer and the end of every grace period. */
+export function extend({ game, events }: Turn, seconds: number): undefined {
+  const extra = Math.round(seconds * 1000);
+  if (game.endsAt !== null) game.endsAt += extra;
+  for (const player of game.players) if (player.graceEndsAt !== null) player.graceEndsAt += extra;
+  events.push({ type: 'extended' });
+}
+
+export function skip(turn: Turn, stage = turn.game.stage): Verdict {
+  if (stage !== turn.game.stage) return refuse('wrong-phase', 'The game has already moved on.');
+  advance(turn);
+  return undefined;
+}
+
+/** Removes a lie from sight, with all that equal it. Unless the round is scored, it earns nothing. */
+export function strike({ game, events }: Turn, author: Player): Verdict {
+  if (game.rules === 'classic') return refuse('invalid-move', 'Only party rules can strike a lie.');
+  if (author.lie === null) return refuse('unknown-option', `${author.name} has written no lie.`);
+  const key = spellingKey(author.lie);
+  const struckId = game.options.findIndex(({ authors }) => authors.includes(author.seat));
+  game.options = game.options.map((option, id) =>
+    id === struckId ? { ...option, kind: 'struck' } : option,
+  );
+  for (const player of game.players) {
+    if (player.lie !== null && spellingKey(player.lie) === key) player.struck = true;
+    if (game.phase === 'choosing' && player.choice === struckId) {
+      player.choice = null;
+      if (game.endsAt !== null) {
+        game.endsAt = Math.max(game.endsAt, (game.pausedAt ?? game.now) + REVOTE_MS);
+      }
+    }
+  }
+  if (game.phase === 'standings') {
+    const authors = game.options[struckId]?.authors ?? [];
+    const players = game.history
+      .at(-1)!
+      .players.map((player) =>
+        authors.includes(player.seat) ? { ...player, struck: true } : player,
+      );
+    game.history = [...game.history.slice(0, -1), { options: game.options, players }];
+  }
+  events.push({ type: 'struck' });
+  return undefined;
+}

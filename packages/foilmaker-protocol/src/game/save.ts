@@ -1,0 +1,124 @@
+import {
+  ok,
+  readSave,
+  refuse,
+  writeSave,
+  type Result,
+  type SaveErrorCode,
+  type SaveFormat,
+} from '@parlour/game-kit';
+import * as v from 'valibot';
+import { MOST_DECOYS } from './decoys';
+import { card, flag, name, rules, seat, time, timers, totals, whole } from './fields';
+import { LIMITS, MOST_SEATS } from './limits';
+import { open, seal, type Option, type State } from './state';
+import type { GameState } from './types';
+
+const FORMAT: SaveFormat = { format: 'foilmaker-protocol', version: 1, maxLength: 50_000_000 };
+
+function upTo<Item extends v.GenericSchema>(
+  most: number,
+  item: Item,
+): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
+  return v.pipe(v.array(item), v.maxLength(most));
+}
+
+const count = whole(0);
+const moment = v.nullable(v.pipe(v.number(), v.finite()));
+const options = upTo(
+  MOST_SEATS,
+  v.object({
+    text: v.string(),
+    kind: v.picklist(['truth', 'lie', 'decoy', 'struck']),
+    authors: upTo(LIMITS.players, seat),
+  }),
+);
+const inRound = { seat, name, ...totals.entries, lie: v.nullable(v.string()), struck: flag };
+const player = v.object({
+  ...inRound,
+  bot: flag,
+  presence: v.picklist(['here', 'away', 'gone', 'left']),
+  graceEndsAt: moment,
+  firstRound: whole(1),
+  found: count,
+  ballot: upTo(MOST_SEATS, count),
+  choice: v.nullable(v.union([count, v.literal('blank')])),
+});
+const scored = v.object({
+  ...inRound,
+  choice: v.nullable(count),
+  points: count,
+  message: v.string(),
+});
+
+const stateSchema = v.object({
+  rules,
+  seed: v.string(),
+  timers,
+  cards: upTo(LIMITS.cards, card),
+  decoys: upTo(MOST_DECOYS, card.entries.answer),
+  players: upTo(MOST_SEATS, player),
+  round: whole(1),
+  phase: v.picklist(['suggesting', 'reviewing', 'choosing', 'revealing', 'standings', 'over']),
+  stage: count,
+  revealed: count,
+  now: time,
+  startedAt: time,
+  endsAt: moment,
+  pausedAt: moment,
+  options,
+  history: upTo(LIMITS.cards, v.object({ options, players: upTo(MOST_SEATS, scored) })),
+});
+
+function isSoundVote(
+  options: readonly Option[],
+  voters: readonly { readonly seat: number; readonly choice: unknown }[],
+): boolean {
+  const seats = new Set(voters.map(({ seat }) => seat));
+  return (
+    options.filter(({ kind }) => kind === 'truth').length === Math.min(options.length, 1) &&
+    options.every(({ authors }) => authors.every((author) => seats.has(author))) &&
+    voters.every(({ choice }) => typeof choice !== 'number' || choice < options.length)
+  );
+}
+
+function contradiction(game: State): string | undefined {
+  const { phase, round, players, options, history } = game;
+  const seats = new Set(players.map(({ seat }) => seat));
+  const hasOptions = phase !== 'suggesting' && phase !== 'reviewing';
+  const scoredRounds = { standings: [round], over: [round - 1, round] }[phase as string];
+
+  if (seats.size === 0 || seats.size < players.length) return 'its seats are missing or repeated';
+  if (round > game.cards.length) return 'it has no card for its round';
+  if (players.some(({ firstRound }) => firstRound > round + 1)) return 'a player joins too late';
+  if (!(scoredRounds ?? [round - 1]).includes(history.length)) return 'its rounds do not add up';
+  if (phase !== 'over' && hasOptions !== options.length > 0)
+    return 'its options do not fit its phase';
+  if (players.some(({ ballot }) => ballot.some((id) => id >= options.length))) {
+    return 'a ballot names a missing option';
+  }
+  if (![game, ...history].every((vote) => isSoundVote(vote.options, vote.players))) {
+    return 'its options and votes disagree';
+  }
+  return undefined;
+}
+
+/** The whole game as JSON, answers included. */
+export function saveGame(state: GameState): string {
+  return writeSave(FORMAT, { game: open(state) });
+}
+
+/** Opens what `saveGame` wrote, in this or any earlier release. */
+export function loadGame(text: string): Result<GameState, SaveErrorCode> {
+  const save = readSave(FORMAT, text);
+  if (!save.ok) return save;
+  const parsed = v.safeParse(stateSchema, save.value.game, { abortEarly: true });
+  if (!parsed.success) {
+    const field = v.getDotPath(parsed.issues[0]) ?? 'game';
+    return refuse('invalid-save', `This save is damaged: "${field}" is missing or wrong.`);
+  }
+  const fault = contradiction(parsed.output);
+  return fault
+    ? refuse('invalid-save', `This save is damaged: ${fault}.`)
+    : ok(seal(parsed.output));
+}

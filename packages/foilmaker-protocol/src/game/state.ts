@@ -1,0 +1,109 @@
+import type { GameEvent, GameState, Phase, Presence, Rules, Timers } from './types';
+
+export interface Card {
+  readonly clue: string;
+  readonly answer: string;
+}
+
+export interface Player {
+  readonly seat: number;
+  name: string;
+  readonly bot: boolean;
+  presence: Presence;
+  /** When an `away` player becomes `gone`. */
+  graceEndsAt: number | null;
+  firstRound: number;
+  score: number;
+  fooled: number;
+  fooledBy: number;
+  found: number;
+  /** This round's, as it was written. */
+  lie: string | null;
+  struck: boolean;
+  /** The options offered in party rules. Classic rules offer them all. */
+  ballot: readonly number[];
+  /** A classic choice that is not on the list is `blank`. */
+  choice: number | 'blank' | null;
+}
+
+/** Its id is its index. */
+export interface Option {
+  readonly text: string;
+  readonly kind: 'truth' | 'lie' | 'decoy' | 'struck';
+  readonly authors: readonly number[];
+}
+
+export interface ScoredPlayer {
+  readonly seat: number;
+  readonly name: string;
+  readonly lie: string | null;
+  readonly struck: boolean;
+  readonly choice: number | null;
+  readonly points: number;
+  readonly message: string;
+  readonly score: number;
+  readonly fooled: number;
+  readonly fooledBy: number;
+}
+
+export interface ScoredRound {
+  readonly options: readonly Option[];
+  readonly players: readonly ScoredPlayer[];
+}
+
+/** A move works on a copy of this record and of its players, and replaces whatever else it changes. */
+export interface State {
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly timers: Timers;
+  /** One for each round. */
+  readonly cards: readonly Card[];
+  /** The house's lies from the deck, the longest unused first. */
+  decoys: readonly string[];
+  players: Player[];
+  round: number;
+  phase: Phase;
+  stage: number;
+  /** How many steps of the reveal have been shown. */
+  revealed: number;
+  now: number;
+  startedAt: number;
+  endsAt: number | null;
+  pausedAt: number | null;
+  options: readonly Option[];
+  history: readonly ScoredRound[];
+}
+
+/** The state being changed by one move, and what has happened so far. */
+export interface Turn {
+  readonly game: State;
+  readonly events: GameEvent[];
+}
+
+export function open(state: GameState): State {
+  return state as unknown as State;
+}
+
+export function seal(game: State): GameState {
+  return game as unknown as GameState;
+}
+
+export function currentCard(game: State): Card {
+  return game.cards[game.round - 1]!;
+}
+
+/** May write and vote in this round. */
+export function isPlaying(game: State, player: Player): boolean {
+  return player.firstRound <= game.round && player.presence !== 'left';
+}
+
+/** Classic rules keep every seat in every round, since old clients count on N + 1 options. */
+export function roundPlayers(game: State): Player[] {
+  if (game.rules === 'classic') return game.players;
+  return game.players.filter((player) => player.firstRound <= game.round);
+}
+
+export function isDone(game: State, player: Player): boolean {
+  if (game.phase === 'suggesting' || game.phase === 'reviewing') return player.lie !== null;
+  return game.phase === 'choosing' && player.choice !== null;
+}

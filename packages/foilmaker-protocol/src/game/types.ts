@@ -1,0 +1,224 @@
+import type { Seed } from '@parlour/game-kit';
+
+declare const opaque: unique symbol;
+
+/** A game in progress. It is plain data, read through `view`. */
+export interface GameState {
+  readonly [opaque]: 'foilmaker';
+}
+
+/** `classic` is the game of the TCP protocol; `party` is made for a room full of phones. */
+export type Rules = 'classic' | 'party';
+
+/** Where a round stands. Classic rules use `suggesting`, `choosing` and `over` only. */
+export type Phase = 'suggesting' | 'reviewing' | 'choosing' | 'revealing' | 'standings' | 'over';
+
+/** Whether rounds remain. */
+export type GameStatus = 'playing' | 'over';
+
+/** `away` is still waited for; `gone` has used up the grace period but may return. */
+export type Presence = 'here' | 'away' | 'gone' | 'left';
+
+/** A player's running counts. */
+export interface Totals {
+  readonly score: number;
+  /** How many times another player fell for this one's lie. */
+  readonly fooled: number;
+  /** How many times this player fell for another's lie. */
+  readonly fooledBy: number;
+}
+
+/** Someone who takes a seat. */
+export interface PlayerOptions {
+  readonly name: string;
+  /** Any whole number that no other player has. By default, the place in the list. */
+  readonly seat?: number;
+  /** Bots alone never hurry a game on while its people are away. */
+  readonly bot?: boolean;
+  /** Where classic counts start. Party counts always start from zero. */
+  readonly totals?: Totals;
+}
+
+/** How long each phase may last, in seconds. `null` waits for the players, or for `advance`. */
+export interface Timers {
+  readonly suggesting: number | null;
+  /** A presider's look at the lies before anyone else sees them. 0 skips the phase. */
+  readonly reviewing: number | null;
+  readonly choosing: number | null;
+  /** For each step of the reveal. */
+  readonly revealing: number | null;
+  readonly standings: number | null;
+  /** How long a player who is away is still waited for. */
+  readonly grace: number;
+}
+
+/** What `createGame` takes. */
+export interface GameOptions {
+  /** `classic` by default. */
+  readonly rules?: Rules;
+  readonly players: readonly (string | PlayerOptions)[];
+  readonly deck: readonly { readonly clue: string; readonly answer: string }[];
+  /** At most one for each card. By default the whole deck in classic rules, ten in party rules. */
+  readonly rounds?: number;
+  /** `false` plays the deck in its given order. */
+  readonly shuffle?: boolean;
+  readonly timers?: Partial<Timers>;
+  readonly seed?: Seed;
+  /** The time in milliseconds, on the clock that the moves will use. 0 by default. */
+  readonly at?: number;
+}
+
+/** A player's move. With `round`, it is refused once that round has passed. */
+export type PlayerMove = { readonly seat: number; readonly round?: number } & (
+  | {
+      readonly type: 'suggest';
+      readonly text: string;
+      /** Has classic rules refuse the right answer and blank text, as party rules always do. */
+      readonly strict?: boolean;
+    }
+  | { readonly type: 'lie-for-me' }
+  | { readonly type: 'choose'; readonly option: number }
+  | { readonly type: 'choose'; readonly text: string }
+);
+
+/** A move of whoever runs the game. The caller decides who may make it. */
+export type HostMove =
+  | { readonly type: 'pause' | 'resume' | 'end' }
+  | { readonly type: 'advance'; readonly stage?: number }
+  | { readonly type: 'extend'; readonly seconds: number }
+  | { readonly type: 'strike'; readonly seat: number; readonly round?: number };
+
+/** News from the room: who came, who went, and that time has passed. */
+export type RoomMove =
+  | ({ readonly type: 'join'; readonly seat: number } & PlayerOptions)
+  | { readonly type: 'away' | 'back' | 'leave'; readonly seat: number }
+  | { readonly type: 'tick' };
+
+/** Anything that changes a game. `at` is the time in milliseconds; without it, none passes. */
+export type Move = (PlayerMove | HostMove | RoomMove) & { readonly at?: number };
+
+/** What a move caused. Events hold no secrets, and later releases may add types. */
+export type GameEvent =
+  | { readonly type: 'suggested' | 'chose' | 'joined'; readonly seat: number }
+  | { readonly type: 'presence-changed'; readonly seat: number; readonly presence: Presence }
+  | { readonly type: 'phase-started'; readonly phase: Phase; readonly round: number }
+  | { readonly type: 'option-revealed'; readonly option: number }
+  | { readonly type: 'paused' | 'resumed' | 'extended' | 'struck' }
+  | {
+      readonly type: 'round-scored';
+      readonly round: number;
+      /** What the round adds to each player's totals. */
+      readonly gains: readonly (Totals & { readonly seat: number })[];
+    };
+
+/** Why `applyMove` refused. Later releases may add codes. */
+export type MoveErrorCode =
+  | 'invalid-move'
+  | 'game-over'
+  | 'not-your-turn'
+  | 'unknown-seat'
+  | 'wrong-round'
+  | 'wrong-phase'
+  | 'already-moved'
+  | 'paused'
+  | 'invalid-text'
+  | 'is-truth'
+  | 'unknown-option'
+  | 'game-started'
+  | 'game-full';
+
+/** A player, as everyone sees them. */
+export interface PlayerView extends Totals {
+  readonly seat: number;
+  readonly name: string;
+  readonly bot: boolean;
+  readonly presence: Presence;
+  /** Later than the current round for someone who has just joined or rejoined. */
+  readonly firstRound: number;
+  /** Has written or chosen, as the phase asks. */
+  readonly done: boolean;
+  /** How many times this player found the truth in this game. */
+  readonly found: number;
+  /** From 1; equal scores share a rank. `null` for someone who left a party game. */
+  readonly rank: number | null;
+}
+
+/** Something to vote for. */
+export interface OptionView {
+  readonly id: number;
+  readonly text: string;
+}
+
+/** An option with its secrets told. */
+export interface RevealedOption extends OptionView {
+  /** A `decoy` is the house's. A `struck` lie has no text. */
+  readonly kind: 'truth' | 'lie' | 'decoy' | 'struck';
+  readonly authors: readonly number[];
+  readonly choosers: readonly number[];
+}
+
+/** One player's round, with their totals after it. */
+export interface PlayerResult extends Totals {
+  readonly seat: number;
+  readonly name: string;
+  /** Won in this round. */
+  readonly points: number;
+  /** The `ROUNDRESULT` message, to the letter. Empty in party rules. */
+  readonly message: string;
+}
+
+/** A finished round. */
+export interface RoundResult {
+  readonly round: number;
+  readonly clue: string;
+  readonly answer: string;
+  readonly options: readonly RevealedOption[];
+  readonly players: readonly PlayerResult[];
+}
+
+/** What only the viewer's own seat knows. */
+export interface SeatView {
+  readonly seat: number;
+  /** False while waiting for the next round, and after leaving. */
+  readonly playing: boolean;
+  readonly lie: string | null;
+  readonly struck: boolean;
+  readonly choice: number | null;
+}
+
+/** What only a presider knows. */
+export interface Secrets {
+  readonly answer: string;
+  readonly lies: readonly {
+    readonly seat: number;
+    readonly text: string;
+    readonly struck: boolean;
+  }[];
+}
+
+/** All that one viewer may know, as JSON. */
+export interface GameView {
+  readonly rules: Rules;
+  readonly phase: Phase;
+  /** From 1. */
+  readonly round: number;
+  readonly rounds: number;
+  /** Counts the phases and reveal steps so far. Pass it to `advance`. */
+  readonly stage: number;
+  /** When this stage began, and when its timer ends, in the moves' milliseconds. */
+  readonly startedAt: number;
+  readonly endsAt: number | null;
+  readonly pausedAt: number | null;
+  readonly clue: string;
+  readonly players: readonly PlayerView[];
+  /** While choosing: the seat's ballot, or every option for a viewer without one. */
+  readonly options: readonly OptionView[];
+  /** While revealing: the steps so far, of which the truth is the last. */
+  readonly revealed: readonly RevealedOption[];
+  /** The last finished round. Party rules drop it when the next one starts. */
+  readonly result: RoundResult | null;
+  /** Once over: the lie that fooled the most players. */
+  readonly bestLie: (RevealedOption & { readonly clue: string }) | null;
+  readonly you: SeatView | null;
+  readonly secrets: Secrets | null;
+}

@@ -1,0 +1,99 @@
+import { offeredTo } from './options';
+import { revealOption, revealSteps } from './reveal';
+import { rankOf } from './scoring';
+import { currentCard, isDone, isPlaying, open, type Player, type State } from './state';
+import type {
+  GameState,
+  GameStatus,
+  GameView,
+  PlayerView,
+  RoundResult,
+  SeatView,
+  Secrets,
+} from './types';
+
+function playerView(game: State, player: Player): PlayerView {
+  const { seat, name, bot, presence, firstRound, score, fooled, fooledBy, found } = player;
+  const [done, rank] = [isDone(game, player), rankOf(game, player)];
+  return { seat, name, bot, presence, firstRound, done, score, fooled, fooledBy, found, rank };
+}
+
+function seatView(game: State, player: Player): SeatView {
+  const { seat, lie, struck, choice } = player;
+  const playing = isPlaying(game, player);
+  return { seat, playing, lie, struck, choice: choice === 'blank' ? null : choice };
+}
+
+function secretsOf(game: State): Secrets {
+  return {
+    answer: currentCard(game).answer,
+    lies: game.players.flatMap(({ seat, lie, struck }) =>
+      lie === null ? [] : { seat, text: lie, struck },
+    ),
+  };
+}
+
+function resultOf(game: State, round: number): RoundResult {
+  const { options, players } = game.history[round - 1]!;
+  return {
+    round,
+    ...game.cards[round - 1]!,
+    options: options.map((_, id) => revealOption(options, players, id)),
+    players: players.map(({ seat, name, points, message, score, fooled, fooledBy }) => {
+      return { seat, name, points, message, score, fooled, fooledBy };
+    }),
+  };
+}
+
+function bestLieOf(game: State): GameView['bestLie'] {
+  let best: GameView['bestLie'] = null;
+  for (let round = 1; round <= game.history.length; round++) {
+    const { clue, options } = resultOf(game, round);
+    for (const option of options) {
+      const isBetter = option.choosers.length > (best?.choosers.length ?? 0);
+      if (option.kind === 'lie' && isBetter) best = { ...option, clue };
+    }
+  }
+  return best;
+}
+
+/**
+ * What one seat may know. Without a seat it is what a spectator or a shared screen may show;
+ * `'presider'` adds the answer and every lie, for someone who does not play.
+ */
+export function view(state: GameState, seat?: number | 'presider'): GameView {
+  const game = open(state);
+  const { rules, phase, round, stage, startedAt, endsAt, pausedAt, history } = game;
+  const player = game.players.find((one) => one.seat === seat);
+  const voter = player && isPlaying(game, player) ? player : undefined;
+  const offered = phase === 'choosing' ? offeredTo(game, voter) : [];
+  const showsResult = rules === 'classic' || phase === 'standings' || phase === 'over';
+  return {
+    rules,
+    phase,
+    round,
+    rounds: game.cards.length,
+    stage,
+    startedAt,
+    endsAt,
+    pausedAt,
+    clue: currentCard(game).clue,
+    players: game.players.map((one) => playerView(game, one)),
+    options: offered.map((id) => ({ id, text: game.options[id]!.text })),
+    revealed: phase === 'revealing' ? revealSteps(game).slice(0, game.revealed) : [],
+    result: showsResult && history.length > 0 ? resultOf(game, history.length) : null,
+    bestLie: phase === 'over' ? bestLieOf(game) : null,
+    you: player ? seatView(game, player) : null,
+    secrets: seat === 'presider' ? secretsOf(game) : null,
+  };
+}
+
+/** Whether the game goes on. */
+export function status(state: GameState): GameStatus {
+  return open(state).phase === 'over' ? 'over' : 'playing';
+}
+
+/** The seed that the game was made from. It gives every answer away: keep it from the players. */
+export function seedOf(state: GameState): string {
+  return open(state).seed;
+}
