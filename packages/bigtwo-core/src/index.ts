@@ -1,1 +1,34 @@
 export { unwrap, type Result } from '@parlour/game-kit';
+export { cardName, DECK, formatCards, parseCards, type Card, type Rank, type Suit } from './cards';
+export { applyMove } from './game/apply';
+export { createGame, seedOf } from './game/create';
+export { legalMoves } from './game/moves';
+export { replay, type ReplayStep } from './game/replay';
+export { loadGame, saveGame } from './game/save';
+export type {
+  DealResult,
+  GameEvent,
+  GameOptions,
+  GameState,
+  GameStatus,
+  GameView,
+  Move,
+  MoveErrorCode,
+} from './game/types';
+export { status, view } from './game/view';
+export { beats, classify, handName, sortCards, type Hand, type HandType } from './hands';
+export { applyMatchMove, createMatch, matchSeedOf, matchStatus, matchView } from './match/match';
+export { loadMatch, saveMatch } from './match/save';
+export type {
+  MatchEvent,
+  MatchMove,
+  MatchOptions,
+  MatchState,
+  MatchStatus,
+  MatchView,
+} from './match/types';
+export { describeRules } from './rules/describe';
+export { RULES } from './rules/presets';
+export { resolveRules } from './rules/resolve';
+export type { HouseRules, PresetName, Rules, RuleSet, Run, Scoring } from './rules/types';
+export { describeEvent } from './sentences';

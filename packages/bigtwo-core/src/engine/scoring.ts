@@ -1,0 +1,64 @@
+import type { Scoring } from '../rules/types';
+import { countCards, suitsAt, TWO_RANK } from './card-set';
+import { PlayList } from './plays';
+import { BOMB_TYPES, hasType, NO_HAND, typeOf } from './power';
+import type { Rulebook } from './rulebook';
+
+/** How a deal ended. */
+export interface Finish {
+  /** The cards that each seat still holds. */
+  readonly lows: readonly number[];
+  readonly highs: readonly number[];
+  readonly winner: number;
+  /** The `high` half and the power of the winning play; 0 and `NO_HAND` for a dragon. */
+  readonly lastHigh: number;
+  readonly lastPower: number;
+  /** The seat that pays for every loser, or -1. */
+  readonly liable: number;
+}
+
+const bombs = new PlayList();
+
+const countTwos = (high: number): number => countCards(suitsAt(0, high, TWO_RANK), 0);
+
+function penaltyFor(low: number, high: number, book: Rulebook): number {
+  const { penalties, perTwoHeld, doubles } = book.rules.scoring;
+  const cards = countCards(low, high);
+  let price = 0;
+  for (let step = 0; step < penalties.length && penalties[step]!.from <= cards; step++) {
+    price = penalties[step]!.perCard;
+  }
+  let penalty = cards * price + perTwoHeld * countTwos(high);
+  if (doubles.length === 0) return penalty;
+  if (doubles.includes('twoHeld')) penalty <<= countTwos(high);
+  if (doubles.includes('bombHeld')) {
+    bombs.find(low, high, book.types & BOMB_TYPES, NO_HAND, book);
+    if (bombs.length > 0) penalty *= 2;
+  }
+  return penalty;
+}
+
+function stakeOf({ lastHigh, lastPower }: Finish, { doubles }: Scoring): number {
+  if (doubles.length === 0) return 1;
+  const stake = doubles.includes('twoPlayed') ? 1 << countTwos(lastHigh) : 1;
+  const onBomb = lastPower !== NO_HAND && hasType(BOMB_TYPES, typeOf(lastPower));
+  return onBomb && doubles.includes('bombPlayed') ? 2 * stake : stake;
+}
+
+/** The points of each seat. */
+export function settle(finish: Finish, book: Rulebook): number[] {
+  const { lows, highs, winner, liable } = finish;
+  const { scoring, players } = book.rules;
+  const stake = stakeOf(finish, scoring);
+  if (scoring.settlement === 'wins') return lows.map((_, seat) => (seat === winner ? stake : 0));
+  const owed = lows.map((low, seat) =>
+    seat === winner ? 0 : stake * penaltyFor(low, highs[seat]!, book),
+  );
+  const total = owed.reduce((sum, penalty) => sum + penalty, 0);
+  return owed.map((penalty, seat) => {
+    if (seat === winner) return total;
+    // Subtracting from zero never gives -0, which JSON would not bring back.
+    if (liable >= 0) return seat === liable ? 0 - total : 0;
+    return scoring.settlement === 'pairs' ? total - players * penalty : 0 - penalty;
+  });
+}

@@ -1,0 +1,115 @@
+import { isIntegerIn, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
+import { countCards, highestCard } from '../engine/card-set';
+import { HAND_TYPES, NO_HAND, outranks, powerOf, SINGLE, typeOf } from '../engine/power';
+import { rulebook, toCards, toCardSet, type Rulebook } from '../engine/rulebook';
+import { settle, type Finish } from '../engine/scoring';
+import { brokenDuty, dutiesOf, mayPass, nextInTrick, passedAfter } from '../engine/turn';
+import { deepFreeze } from '../freeze';
+import { toMove } from './moves';
+import * as refusals from './refusals';
+import { isOpening, openState, sealState, type Deal, type Play } from './state';
+import type { DealResult, GameEvent, GameState, Move, MoveErrorCode } from './types';
+
+type Applied = Result<{ state: GameState; events: readonly GameEvent[] }, MoveErrorCode>;
+
+export function resultOf(finish: Finish, book: Rulebook): DealResult {
+  return deepFreeze({
+    points: settle(finish, book),
+    hands: finish.lows.map((low, seat) => toCards(low, finish.highs[seat]!, book)),
+    dragon: finish.lastPower === NO_HAND,
+    liable: finish.liable < 0 ? null : finish.liable,
+  });
+}
+
+/** Under `payForAll`: the seat that has just let the winner out on a single, or -1. */
+function liableSeat(deal: Deal, winningPower: number, book: Rulebook): number {
+  const { lastCardRule, players } = book.rules;
+  const before = (deal.turn + players - 1) % players;
+  if (lastCardRule !== 'payForAll' || typeOf(winningPower) !== SINGLE) return -1;
+  if (deal.tablePower === NO_HAND || deal.history.at(-1)!.seat !== before) return -1;
+  // Whether it passed or played, it kept a card above the one on the table.
+  return highestCard(deal.lows[before]!, deal.highs[before]!) > deal.tablePower ? before : -1;
+}
+
+function replaced(list: readonly number[], at: number, value: number): number[] {
+  const copy = list.slice();
+  copy[at] = value;
+  return copy;
+}
+
+/** Carries out a move that is known to be legal. */
+function advance(deal: Deal, low: number, high: number, power: number, book: Rulebook): Applied {
+  const seat = deal.turn;
+  const move = toMove(seat, low, high, power, book);
+  let { lows, highs, table, tablePower, result } = deal;
+  let events: GameEvent[];
+  if (move.type === 'pass') {
+    events = [{ type: 'passed', seat }];
+  } else {
+    // Views and events share the move with the state.
+    if (move.cards.length > 1) Object.freeze(Object.freeze(move).cards);
+    lows = replaced(lows, seat, lows[seat]! ^ low);
+    highs = replaced(highs, seat, highs[seat]! ^ high);
+    table = move;
+    tablePower = power;
+    const hand = { type: HAND_TYPES[typeOf(power)]!, cards: move.cards };
+    events = [{ type: 'played', seat, hand }];
+    const left = countCards(lows[seat]!, highs[seat]!);
+    if (left === 1) events.push({ type: 'last-card', seat });
+    if (left === 0) {
+      const liable = liableSeat(deal, power, book);
+      const finish = { lows, highs, winner: seat, lastHigh: high, lastPower: power, liable };
+      result = resultOf(finish, book);
+      events.push({ type: 'deal-won', seat, result });
+    }
+  }
+  let passed = passedAfter(deal.passed, seat, move.type === 'pass', book.rules);
+  const turn = result ? seat : nextInTrick(seat, passed, book.rules.players);
+  if (!result && turn === (table as Play).seat) {
+    events.push({ type: 'trick-won', seat: turn });
+    table = null;
+    tablePower = NO_HAND;
+    passed = 0;
+  }
+  const history = [...deal.history, move];
+  const next = { setup: deal.setup, lows, highs, turn, table, tablePower, passed, history, result };
+  return ok({ state: sealState(next), events });
+}
+
+function isMove(move: unknown, players: number): move is Move {
+  if (!isRecord(move) || (move.type !== 'play' && move.type !== 'pass')) return false;
+  return isIntegerIn(move.seat, 0, players - 1);
+}
+
+/** The state after a move, and what happened; or why the move is refused. */
+export function applyMove(state: GameState, move: Move): Applied {
+  const deal = openState(state);
+  const book = rulebook(deal.setup.rules);
+  const { players } = book.rules;
+  if (!isMove(move, players)) return refusals.malformedMove(move, players);
+  if (deal.result) return refuse('game-over', 'This deal is over. Start another.');
+  const { turn, tablePower } = deal;
+  if (move.seat !== turn) return refuse('not-your-turn', 'It is not your turn. Wait for it.');
+
+  const low = deal.lows[turn]!;
+  const high = deal.highs[turn]!;
+  const next = (turn + 1) % players;
+  const nextSeatCards = countCards(deal.lows[next]!, deal.highs[next]!);
+  const duties = dutiesOf(book.rules, isOpening(deal), nextSeatCards);
+  if (move.type === 'pass') {
+    if (!mayPass(low, high, tablePower, duties)) return refusals.passRefused(deal, book);
+    return advance(deal, 0, 0, NO_HAND, book);
+  }
+
+  const set = toCardSet(move.cards, book);
+  if (!set) return refuse('invalid-move', refusals.whyNotCards(move.cards, book));
+  if (set.low & ~low || set.high & ~high) {
+    return refusals.cardNotHeld(set.low & ~low, set.high & ~high, book);
+  }
+  const power = powerOf(set.low, set.high, book);
+  if (power === NO_HAND) return refusals.notAHand(set, book);
+  if (!outranks(power, tablePower, book)) return refusals.doesNotBeat(set, power, deal, book);
+  const duty = brokenDuty(low, high, set.low, set.high, power, duties);
+  if (duty) return refusals.dutyBroken(duty, deal, book);
+  return advance(deal, set.low, set.high, power, book);
+}

@@ -1,0 +1,72 @@
+import {
+  describeValue,
+  isRecord,
+  ok,
+  readSave,
+  refuse,
+  resolveSeed,
+  writeSave,
+  type Result,
+  type SaveErrorCode,
+} from '@parlour/game-kit';
+import { formatCards } from '../cards';
+import { applyMove } from './apply';
+import { createGame } from './create';
+import { openState, sealState } from './state';
+import type { GameOptions, GameState, Move } from './types';
+
+const SAVE = { format: 'bigtwo-core', version: 1, maxLength: 100_000 };
+const PASS = 'pass';
+
+/** A deal as its deck and its moves, so that loading can check it by playing it again. */
+export function recordDeal(state: GameState): object {
+  const { setup, history } = openState(state);
+  return {
+    seed: setup.seed,
+    deck: formatCards(setup.deck),
+    leader: setup.leader,
+    moves: history.map((move) => (move.type === 'pass' ? PASS : formatCards(move.cards))),
+  };
+}
+
+export function damaged(reason: string): Result<never, 'invalid-save'> {
+  return refuse('invalid-save', `This save is damaged. ${reason}`);
+}
+
+export function restoreDeal(record: unknown, rules: unknown): Result<GameState, 'invalid-save'> {
+  if (rules === undefined) return damaged('It has no rules.');
+  if (!isRecord(record) || typeof record.deck !== 'string' || !Array.isArray(record.moves)) {
+    return damaged('A deal lacks its deck or its moves.');
+  }
+  const seed = record.seed === null ? ok(null) : resolveSeed(record.seed ?? null);
+  if (!seed.ok) return damaged(seed.error.message);
+  const options = { rules, deck: record.deck.split(' '), leader: record.leader };
+  const created = createGame(options as GameOptions);
+  if (!created.ok) return damaged(created.error.message);
+
+  const dealt = openState(created.value);
+  let state = sealState({ ...dealt, setup: { ...dealt.setup, seed: seed.value } });
+  // An automatic opening has been played already.
+  for (let at = dealt.history.length; at < record.moves.length; at++) {
+    const text: unknown = record.moves[at];
+    if (typeof text !== 'string') return damaged(`Move ${at + 1} is ${describeValue(text)}.`);
+    const seat = openState(state).turn;
+    const move =
+      text === PASS ? { type: PASS, seat } : { type: 'play', seat, cards: text.split(' ') };
+    const applied = applyMove(state, move as Move);
+    if (!applied.ok) return damaged(`Move ${at + 1} is illegal: ${applied.error.message}`);
+    state = applied.value.state;
+  }
+  return ok(state);
+}
+
+/** The whole deal as JSON text, hidden cards included. */
+export function saveGame(state: GameState): string {
+  return writeSave(SAVE, { rules: openState(state).setup.rules, ...recordDeal(state) });
+}
+
+/** Opens a save from `saveGame`, checking every move in it. */
+export function loadGame(text: string): Result<GameState, SaveErrorCode> {
+  const save = readSave(SAVE, text);
+  return save.ok ? restoreDeal(save.value, save.value.rules) : save;
+}

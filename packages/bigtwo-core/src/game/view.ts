@@ -1,0 +1,42 @@
+import { describeValue, isIntegerIn } from '@parlour/game-kit';
+import { countCards } from '../engine/card-set';
+import { HAND_TYPES, typeOf } from '../engine/power';
+import { rulebook, toCards } from '../engine/rulebook';
+import { isOpening, openState } from './state';
+import type { GameState, GameStatus, GameView } from './types';
+
+const SEATS_BY_BITS = Array.from({ length: 16 }, (_, bits) =>
+  Object.freeze([0, 1, 2, 3].filter((seat) => (bits >> seat) & 1)),
+);
+
+/** `'over'` once someone has won. */
+export function status(state: GameState): GameStatus {
+  return openState(state).result ? 'over' : 'playing';
+}
+
+/** What a seat can see or, without one, a spectator. Throws if there is no such seat. */
+export function view(state: GameState, seat: number | null = null): GameView {
+  const deal = openState(state);
+  const { lows, highs, table, result } = deal;
+  if (seat !== null && !isIntegerIn(seat, 0, lows.length - 1)) {
+    throw new RangeError(`A seat is from 0 to ${lows.length - 1}, not ${describeValue(seat)}.`);
+  }
+  const book = rulebook(deal.setup.rules);
+  return {
+    rules: book.ruleSet,
+    seat,
+    hand: seat === null ? [] : toCards(lows[seat]!, highs[seat]!, book),
+    counts: lows.map((low, at) => countCards(low, highs[at]!)),
+    turn: result ? null : deal.turn,
+    opening: isOpening(deal),
+    table: table && {
+      seat: table.seat,
+      type: HAND_TYPES[typeOf(deal.tablePower)]!,
+      cards: table.cards,
+    },
+    passed: SEATS_BY_BITS[deal.passed]!,
+    history: deal.history.slice(),
+    winner: result ? deal.turn : null,
+    result,
+  };
+}

@@ -1,0 +1,52 @@
+import {
+  isIntegerIn,
+  ok,
+  readSave,
+  resolveSeed,
+  writeSave,
+  type Result,
+  type SaveErrorCode,
+} from '@parlour/game-kit';
+import { damaged, recordDeal, restoreDeal } from '../game/save';
+import { openState } from '../game/state';
+import type { GameState } from '../game/types';
+import { status } from '../game/view';
+import { leaderAfter, MOST_DEALS } from './match';
+import { openMatch, sealMatch, type MatchState } from './types';
+
+const SAVE = { format: 'bigtwo-core/match', version: 1, maxLength: 1_000_000 };
+
+/** The whole match as JSON text, hidden cards included. */
+export function saveMatch(state: MatchState): string {
+  const { seed, deals, finished, current } = openMatch(state);
+  const { rules } = openState(current).setup;
+  return writeSave(SAVE, { rules, seed, deals, games: [...finished, current].map(recordDeal) });
+}
+
+/** Opens a save from `saveMatch`, checking every move of every deal. */
+export function loadMatch(text: string): Result<MatchState, SaveErrorCode> {
+  const save = readSave(SAVE, text);
+  if (!save.ok) return save;
+  const { rules, deals, games } = save.value;
+  const seed = resolveSeed(save.value.seed ?? null);
+  if (!seed.ok) return damaged(seed.error.message);
+  if (!isIntegerIn(deals, 1, MOST_DEALS)) return damaged('Its number of deals is out of range.');
+  if (!Array.isArray(games) || !isIntegerIn(games.length, 1, deals)) {
+    return damaged(`It should hold from 1 to ${deals} deals.`);
+  }
+  const played: GameState[] = [];
+  for (const record of games) {
+    const previous = played.at(-1);
+    if (previous && status(previous) !== 'over') {
+      return damaged(`Deal ${played.length} is unfinished, yet another follows it.`);
+    }
+    const game = restoreDeal(record, rules);
+    if (!game.ok) return game;
+    if (openState(game.value).setup.leader !== ((previous && leaderAfter(previous)) ?? null)) {
+      return damaged(`The wrong seat opens deal ${played.length + 1}.`);
+    }
+    played.push(game.value);
+  }
+  const current = played.pop()!;
+  return ok(sealMatch({ seed: seed.value, deals, finished: played, current }));
+}
