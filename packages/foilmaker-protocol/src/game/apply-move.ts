@@ -4,7 +4,7 @@ import { explain, flag, newcomer, seat, seconds, time, whole } from './fields';
 import { extend, pause, resume, skip, strike } from './host-moves';
 import { endGame, settle } from './phases';
 import { applyPlayerMove, type Verdict } from './player-moves';
-import { join, leave, markAway, markBack, tick } from './room-moves';
+import { join, leave, markAway, markBack, tick } from './table-moves';
 import { open, seal, type Turn } from './state';
 import type { GameEvent, GameState, Move, MoveErrorCode } from './types';
 

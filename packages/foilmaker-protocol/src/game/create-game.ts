@@ -4,7 +4,7 @@ import { gatherDecoys } from './decoys';
 import { card, explain, flag, newcomer, rules, seat, time, timers, whole } from './fields';
 import { LIMITS } from './limits';
 import { startRound } from './phases';
-import { newPlayer } from './room-moves';
+import { newPlayer } from './table-moves';
 import { seal, type State } from './state';
 import type { GameOptions, GameState, Rules, Timers } from './types';
 

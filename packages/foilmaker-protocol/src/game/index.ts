@@ -4,7 +4,8 @@ export { chooseMove, legalMoves } from './bot';
 export { createGame } from './create-game';
 export { LIMITS } from './limits';
 export { formatResults } from './results-csv';
-export { nextDeadline } from './room-moves';
+export type { RoomGame, RoomSettings } from './room-game';
+export { nextDeadline } from './table-moves';
 export { loadGame, saveGame } from './save';
 export type {
   GameEvent,
@@ -23,7 +24,7 @@ export type {
   PlayerView,
   Presence,
   RevealedOption,
-  RoomMove,
+  TableMove,
   RoundResult,
   Rules,
   SeatView,

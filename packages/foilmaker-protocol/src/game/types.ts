@@ -89,13 +89,13 @@ export type HostMove =
   | { readonly type: 'strike'; readonly seat: number; readonly round?: number };
 
 /** News from the room: who came, who went, and that time has passed. */
-export type RoomMove =
+export type TableMove =
   | ({ readonly type: 'join'; readonly seat: number } & PlayerOptions)
   | { readonly type: 'away' | 'back' | 'leave'; readonly seat: number }
   | { readonly type: 'tick' };
 
 /** Anything that changes a game. `at` is the time in milliseconds; without it, none passes. */
-export type Move = (PlayerMove | HostMove | RoomMove) & { readonly at?: number };
+export type Move = (PlayerMove | HostMove | TableMove) & { readonly at?: number };
 
 /** What a move caused. Events hold no secrets, and later releases may add types. */
 export type GameEvent =

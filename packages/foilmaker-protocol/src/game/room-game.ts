@@ -1,0 +1,35 @@
+import type { GameEvent, GameView, Rules } from './types';
+
+/** What the host of a `foilmaker` room chooses. Classic rooms ignore the timers. */
+export interface RoomSettings {
+  readonly rules: Rules;
+  /** `null` plays as many as the room's deck says. */
+  readonly rounds: number | null;
+  /** `null` waits for everyone who is present. */
+  readonly suggestSeconds: number | null;
+  readonly chooseSeconds: number | null;
+  /** A presider's look at the lies before they are shown. 0 skips it. */
+  readonly reviewSeconds: number;
+  /** For each step of the reveal. */
+  readonly revealSeconds: number;
+}
+
+/** The FoilMaker game of a Parlour server, as the type argument of `RoomClient`. */
+export interface RoomGame {
+  readonly settings: RoomSettings;
+  /** The server adds the mover's seat and the time. From `pause` on they are the host's moves. */
+  readonly move:
+    | { readonly type: 'suggest'; readonly text: string }
+    | { readonly type: 'lie-for-me' }
+    | { readonly type: 'choose'; readonly option: number }
+    | { readonly type: 'choose'; readonly text: string }
+    | { readonly type: 'pause' | 'resume' | 'end' }
+    | { readonly type: 'advance'; readonly stage?: number }
+    | { readonly type: 'extend'; readonly seconds: number }
+    | { readonly type: 'strike'; readonly seat: number };
+  readonly view: GameView & {
+    /** For the host, once the game is over: `formatResults`. */
+    readonly resultsCsv: string | null;
+  };
+  readonly event: GameEvent;
+}
