@@ -1,4 +1,5 @@
+import { foilmaker } from './foilmaker';
 import type { GamePlugin } from './plugin';
 
 /** The games that rooms can hold. */
-export const GAMES: readonly GamePlugin[] = [];
+export const GAMES: readonly GamePlugin[] = [foilmaker];

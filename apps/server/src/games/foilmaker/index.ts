@@ -42,7 +42,11 @@ export const foilmaker: GamePlugin<RoomSettings, GameState, RoomGame['view'], Ga
   usesDeck: true,
   botLevels: ['normal'],
   settings: parseSettings,
-  policy: ({ rules }) => ({ classic: rules === 'classic', minPlayers: 2, maxPlayers: LIMITS.players }),
+  policy: ({ rules }) => ({
+    classic: rules === 'classic',
+    minPlayers: 2,
+    maxPlayers: LIMITS.players,
+  }),
 
   create({ settings, seats, cards, rounds, seed, now, timing, host }) {
     const created = createGame({

@@ -16,7 +16,10 @@ function numberIn(label: string, min: number, max: number): v.GenericSchema<numb
 
 const schema = v.strictObject(
   {
-    rules: v.optional(v.picklist(['party', 'classic'], 'The rules are "party" or "classic".'), 'party'),
+    rules: v.optional(
+      v.picklist(['party', 'classic'], 'The rules are "party" or "classic".'),
+      'party',
+    ),
     rounds: v.optional(v.nullable(numberIn('The number of rounds', 1, LIMITS.cards)), null),
     suggestSeconds: v.optional(v.nullable(numberIn('The seconds to write', 1, LONGEST_TIMER)), 60),
     chooseSeconds: v.optional(v.nullable(numberIn('The seconds to choose', 1, LONGEST_TIMER)), 30),
