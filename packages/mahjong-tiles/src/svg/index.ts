@@ -1,1 +1,7 @@
-export {};
+export { boardSvg, type Board } from './board';
+export { placeTiles, TILE_GEOMETRY, type Place, type Placement } from './geometry';
+export { handSvg } from './hand';
+export type { PictureOptions, StyleOptions } from './options';
+export { spriteSvg } from './sprite';
+export { THEMES, type Theme, type ThemeName } from './themes';
+export { tileSvg, type TileOptions } from './tile';

@@ -1,0 +1,67 @@
+import { element, rounded } from '../markup';
+import type { Theme } from '../themes';
+import { fill, line, type Point } from './brush';
+import { GLYPH_EM, GLYPHS } from './glyphs.generated';
+
+export type Glyph = keyof typeof GLYPHS;
+
+const NUMERALS = '一二三四五六七八九';
+
+/** A glyph centred on a point, in an em of the given width and height, thickened by `weight`. */
+function write(glyph: Glyph, [x, y]: Point, em: Point, colour: string, weight: number): string {
+  const [scaleX, scaleY] = em.map((length) => length / GLYPH_EM);
+  return element('path', {
+    d: GLYPHS[glyph],
+    transform: rounded`translate(${x} ${y})` + `scale(${scaleX} ${scaleY})`,
+    fill: colour,
+    stroke: colour,
+    'stroke-width': (weight * GLYPH_EM) / em[0],
+  });
+}
+
+function index(glyph: Glyph, colour: string): string {
+  return write(glyph, [glyph === 'W' ? 50 : 51.5, 10], [13, 14], colour, 0.75);
+}
+
+export function character(rank: number, ink: Theme): string {
+  return (
+    write(NUMERALS[rank - 1] as Glyph, [27.5, 23], [41, 35], ink.black, 0.8) +
+    write('萬', [30, 57], [47, 40], ink.red, 0.45) +
+    index(String(rank) as Glyph, ink.red)
+  );
+}
+
+export function honour(glyph: Glyph, letter: Glyph, colour: string, ink: Theme): string {
+  const weight = glyph === '中' ? 1.8 : glyph === '發' ? 0.5 : 1;
+  return write(glyph, [30, 44], [53, 62], colour, weight) + index(letter, ink.red);
+}
+
+/** The name and number of a flower or a season. */
+export function caption(glyph: Glyph, number: Glyph, colour: string): string {
+  return write(glyph, [13.5, 13.5], [18, 18], colour, 0.25) + index(number, colour);
+}
+
+/** A frame of alternating blue and white blocks, with cut corners inside it. */
+export function whiteDragon(ink: Theme): string {
+  const [left, top, block, columns, rows] = [9, 7, 6, 7, 11];
+  let blocks = '';
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const onEdge = row === 0 || row === rows - 1 || column === 0 || column === columns - 1;
+      if (onEdge && (row + column) % 2 === 0) {
+        blocks += `M${left + column * block} ${top + row * block}h${block}v${block}h-${block}z`;
+      }
+    }
+  }
+  return (
+    fill('M9 7h42v66H9zM15 13v54h30V13z', '#fff') +
+    fill(blocks, ink.blue) +
+    line('M9 7h42v66H9z', ink.blue, 1.6) +
+    line('M15 13h30v54H15z', ink.blue, 1.2) +
+    line(
+      'M22 16.5h16a3.5 3.5 0 0 0 3.5 3.5v40a3.5 3.5 0 0 0-3.5 3.5H22a3.5 3.5 0 0 0-3.5-3.5V20a3.5 3.5 0 0 0 3.5-3.5z',
+      ink.blue,
+      0.9,
+    )
+  );
+}
