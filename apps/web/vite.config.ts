@@ -11,7 +11,7 @@ export default defineConfig({
   worker: { format: 'es' },
   server: {
     fs: { allow: ['../..'] },
-    proxy: { '/ws': { target: SERVER, ws: true }, '/healthz': SERVER },
+    proxy: { '/api': { target: SERVER, ws: true }, '/healthz': SERVER },
   },
   test: { include: ['src/**/*.test.ts'] },
 });

@@ -1,0 +1,21 @@
+import { resolve } from '$app/paths';
+
+function besideSite(path: string): URL {
+  return new URL(path, new URL(resolve('/'), location.href));
+}
+
+export function roomsUrl(): string {
+  return besideSite('api/rooms').href.replace(/^http/, 'ws');
+}
+
+/** False on a static host, and with no network. */
+export async function hasServer(): Promise<boolean> {
+  try {
+    const { status, headers } = await fetch(besideSite('healthz'), { cache: 'no-store' });
+    // Some static hosts answer every address with a page. A 5xx is a server that will be back.
+    const isPage = headers.get('content-type')?.includes('html') ?? false;
+    return status >= 500 || (status === 200 && !isPage);
+  } catch {
+    return false;
+  }
+}
