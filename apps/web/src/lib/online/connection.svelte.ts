@@ -6,7 +6,7 @@ import {
   type RoomClientState,
   type RoomSnapshot,
 } from 'foilmaker-protocol/rooms';
-import { setQuery } from '$lib/play/links';
+import { currentQuery, setQuery } from '$lib/play/links';
 import type { GameId } from '$lib/site/games';
 import { clearUnfinished, listUnfinished, markUnfinished } from '$lib/storage/unfinished';
 import { notify } from '$lib/ui/notices.svelte';
@@ -112,6 +112,6 @@ export class Connection<Game extends GameTypes = GameTypes> {
 export async function connect<Game extends GameTypes>(
   game: GameId,
 ): Promise<Connection<Game> | null> {
-  const query = new URL(location.href).searchParams;
+  const query = currentQuery();
   return (await hasServer()) ? new Connection<Game>(game, query) : null;
 }

@@ -23,6 +23,10 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
+export function currentQuery(): URLSearchParams {
+  return new URLSearchParams(location.search);
+}
+
 /** This page's address with the given query. */
 export function linkTo(query: Record<string, string | number>): string {
   const url = new URL(location.pathname, location.href);
