@@ -61,6 +61,8 @@ describe('boardSvg', () => {
     [{ slots: STACK, tiles: [null, '"/>', null] }, 'invalid-board', /Slot 1 holds/],
     [{ slots: Array(1001).fill([0, 0, 0]) }, 'too-large', /at most 1000/],
   ])('refuses bad board %#', (board, code, message) => {
-    expect(boardSvg(board)).toMatchObject({ error: { code, message: expect.stringMatching(message) } });
+    expect(boardSvg(board)).toMatchObject({
+      error: { code, message: expect.stringMatching(message) },
+    });
   });
 });

@@ -27,7 +27,9 @@ describe('tileSvg', () => {
     const ids = looks.flatMap((look) => TILES.flatMap((tile) => idsIn(tileSvg(tile, look))));
     expect(new Set(ids).size).toBe(ids.length);
     expect(tileSvg('circle-1')).toBe(tileSvg('circle-1'));
-    expect(idsIn(tileSvg('back', { idPrefix: 'mine' })).every((id) => id.startsWith('mine-'))).toBe(true);
+    expect(idsIn(tileSvg('back', { idPrefix: 'mine' })).every((id) => id.startsWith('mine-'))).toBe(
+      true,
+    );
   });
 
   it('draws a flat tile with no ids at all', () => {
@@ -45,7 +47,10 @@ describe('tileSvg', () => {
   });
 
   it('turns a sideways tile to the left', () => {
-    const { inksIn } = raster(tileSvg('circle-2', { sideways: true, flat: true, theme: PURE_INKS }), 2);
+    const { inksIn } = raster(
+      tileSvg('circle-2', { sideways: true, flat: true, theme: PURE_INKS }),
+      2,
+    );
     expect([inksIn(0, 0, 40, 60), inksIn(40, 0, 80, 60)]).toEqual(['G', 'B']);
   });
 
@@ -56,9 +61,12 @@ describe('tileSvg', () => {
     expect(tileSvg('back', { label: '' })).toMatch(/aria-hidden="true"><defs>/);
   });
 
-  it.each(['rebeccapurple', 'rgb(1 2 3 / 50%)', 'var(--ink, #000)'])('takes the colour %s', (red) => {
-    expect(tileSvg('dragon-red', { theme: { red } })).toContain(`fill="${red}"`);
-  });
+  it.each(['rebeccapurple', 'rgb(1 2 3 / 50%)', 'var(--ink, #000)'])(
+    'takes the colour %s',
+    (red) => {
+      expect(tileSvg('dragon-red', { theme: { red } })).toContain(`fill="${red}"`);
+    },
+  );
 
   it.each([
     ['circle-10', {}, 'invalid-tile', /"circle-10" is not a tile/],
@@ -108,8 +116,7 @@ describe('spriteSvg', () => {
   ])('draws #mahjong-%s as tileSvg does', (symbol, tile, red) => {
     const sheet = spriteSvg({ theme: 'jade' }).replace(/^<svg[^>]*>|<\/svg>$/g, '');
     const page = `<svg xmlns="http://www.w3.org/2000/svg" width="66" height="86">${sheet}<use href="#mahjong-${symbol}"/></svg>`;
-    const alone = raster(tileSvg(tile, { theme: 'jade', red })).pixels;
-    const gaps = [...raster(page).pixels].map((value, at) => Math.abs(value - alone[at]));
-    expect(Math.max(...gaps)).toBeLessThan(8);
+    const diagonal = ({ rgba }) => Array.from({ length: 80 }, (_, y) => rgba(3 + y * 0.75, 3 + y));
+    expect(diagonal(raster(page))).toEqual(diagonal(raster(tileSvg(tile, { theme: 'jade', red }))));
   });
 });

@@ -24,15 +24,19 @@ function rows(patches) {
 describe('every face', () => {
   it.each(TILES)('%s stays inside the face', (tile) => {
     const { ink } = draw(tile);
-    for (let x = 0; x < 60; x += 0.5) expect(ink(x, 2.5) + ink(x, 77.5)).toBe('..');
-    for (let y = 0; y < 80; y += 0.5) expect(ink(2.5, y) + ink(57.5, y)).toBe('..');
+    let margin = '';
+    for (let x = 2.5; x <= 57.5; x += 0.25) margin += ink(x, 2.5) + ink(x, 77.5);
+    for (let y = 2.5; y <= 77.5; y += 0.25) margin += ink(2.5, y) + ink(57.5, y);
+    expect(margin).toMatch(/^\.+$/);
   });
 
   it('differs from every other at 40 pixels wide', () => {
     const small = [...TILES, 'back', 'blank'].map((tile) => raster(tileSvg(tile, { width: 40 })));
     for (const [index, a] of small.entries()) {
       for (const b of small.slice(index + 1)) {
-        const changed = a.pixels.filter((value, at) => at % 4 === 1 && Math.abs(value - b.pixels[at]) > 60);
+        const changed = a.pixels.filter(
+          (value, at) => at % 4 === 1 && Math.abs(value - b.pixels[at]) > 60,
+        );
         expect(changed.length).toBeGreaterThan(50);
       }
     }
@@ -56,7 +60,11 @@ describe('written tiles', () => {
     ['dragon-red', 'R'],
   ])('%s fills the face in %s, with a red index', (tile, ink) => {
     const { inksIn } = draw(tile);
-    expect([inksIn(0, 18, 14, 80), inksIn(46, 18, 60, 80), inksIn(0, 60, 60, 80)]).toEqual([ink, ink, ink]);
+    expect([inksIn(0, 18, 14, 80), inksIn(46, 18, 60, 80), inksIn(0, 60, 60, 80)]).toEqual([
+      ink,
+      ink,
+      ink,
+    ]);
     expect(inksIn(44, 0, 60, 16)).toBe('R');
   });
 

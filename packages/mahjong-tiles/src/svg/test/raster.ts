@@ -17,19 +17,25 @@ export function raster(svg: string, zoom = 1) {
     fitTo: { mode: 'zoom', value: zoom },
     font: { loadSystemFonts: false },
   }).render();
-  const offset = (x: number, y: number) => 4 * (Math.floor(y * zoom) * width + Math.floor(x * zoom));
+  const offset = (x: number, y: number) =>
+    4 * (Math.floor(y * zoom) * width + Math.floor(x * zoom));
   const rgba = (x: number, y: number) => [...pixels.subarray(offset(x, y), offset(x, y) + 4)];
 
   /** R, G, B or K for a pure ink, a dot for the bare face and ? for anything else. */
   const ink = (x: number, y: number) =>
-    rgba(x, y)[3] === 0 ? '.' : (LETTERS[pixels.toString('hex', offset(x, y), offset(x, y) + 3)] ?? '?');
+    rgba(x, y)[3] === 0
+      ? '.'
+      : (LETTERS[pixels.toString('hex', offset(x, y), offset(x, y) + 3)] ?? '?');
 
   const inksIn = (left: number, top: number, right: number, bottom: number) => {
     const found = new Set<string>();
     for (let y = top; y < bottom; y += 1 / zoom) {
       for (let x = left; x < right; x += 1 / zoom) found.add(ink(x, y));
     }
-    return [...found].filter((letter) => /\w/.test(letter)).sort().join('');
+    return [...found]
+      .filter((letter) => /\w/.test(letter))
+      .sort()
+      .join('');
   };
 
   /** The connected patches of one pure ink, from the top left. */
@@ -49,7 +55,13 @@ export function raster(svg: string, zoom = 1) {
       const span = (values: number[]) => [Math.min(...values) / zoom, Math.max(...values) / zoom];
       const [left, right] = span([...patch].map((index) => index % width));
       const [top, bottom] = span([...patch].map((index) => Math.floor(index / width)));
-      found.push({ ink: at(start), x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top });
+      found.push({
+        ink: at(start),
+        x: (left + right) / 2,
+        y: (top + bottom) / 2,
+        width: right - left,
+        height: bottom - top,
+      });
     }
     return found;
   };
