@@ -1,1 +1,6 @@
-export {};
+export type { Layout, LayoutErrorCode, Slot } from '../board/layout';
+export { LAYOUTS } from './built-in';
+export type { ParseErrorCode } from './collector';
+export { formatKMahjongg } from './formats/kmahjongg';
+export { formatMah } from './formats/mah';
+export { parseLayouts, type ParseOptions } from './parse-layouts';

@@ -1,1 +1,18 @@
-export {};
+export { unwrap, type Result } from '@parlour/game-kit';
+export type { Cover, Layout, Pair, Slot } from '../board/layout';
+export { TURTLE } from '../board/turtle';
+export { applyMove } from './apply-move';
+export { createGame, seedOf } from './create-game';
+export { loadGame, saveGame } from './save';
+export type { GameState } from './state';
+export type {
+  CreateErrorCode,
+  GameEvent,
+  GameOptions,
+  GameStatus,
+  GameView,
+  Move,
+  MoveErrorCode,
+  RemovedPair,
+} from './types';
+export { legalMoves, status, view } from './view';

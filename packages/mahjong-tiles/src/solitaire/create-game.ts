@@ -1,0 +1,71 @@
+import { describeValue, isOneOf, isRecord, ok, Random } from '@parlour/game-kit';
+import { refuse, resolveSeed, type Result } from '@parlour/game-kit';
+import { checkLayout } from '../board/layout';
+import { TURTLE } from '../board/turtle';
+import type { Tile } from '../tiles';
+import { dealWinnable } from './dealer';
+import { pileOf, seal, unseal, type Game, type GameState } from './state';
+import { checkTiles, drawTiles } from './tile-set';
+import type { CreateErrorCode, GameOptions } from './types';
+
+function dealTiles(
+  layout: Game['layout'],
+  seed: string,
+  deal: 'winnable' | 'random',
+): Result<Tile[], CreateErrorCode> {
+  const random = Random.fromSeed(seed, 'mahjong deal');
+  const tiles = drawTiles(layout.slots.length, random);
+  if (deal === 'random') return ok(random.shuffle(tiles));
+  const dealt = dealWinnable(pileOf({ layout, removed: [] }), tiles, random);
+  if (dealt) return ok(dealt);
+  const remedy = 'Lower its tallest stacks, or add loose tiles.';
+  return dealt === null
+    ? refuse(
+        'no-winnable-deal',
+        `No deal on this layout can be won: in any order, a tile is left with no free partner. ${remedy}`,
+      )
+    : refuse('budget-exceeded', `A long search found no way to clear this layout. ${remedy}`);
+}
+
+/** Deals a game: by default, one on the Turtle that can be won. */
+export function createGame(options: GameOptions = {}): Result<GameState, CreateErrorCode> {
+  if (!isRecord(options)) {
+    return refuse('invalid-options', `The options are an object, not ${describeValue(options)}.`);
+  }
+  const { layout: given = TURTLE, deal = 'winnable', generator = 1 } = options;
+  if (!isOneOf(deal, ['winnable', 'random'])) {
+    return refuse('invalid-options', `deal is "winnable" or "random", not ${describeValue(deal)}.`);
+  }
+  if (generator !== 1) {
+    const found = describeValue(generator);
+    return refuse('invalid-options', `This release has generator 1 only, not ${found}.`);
+  }
+  if (options.tiles !== undefined && options.deal !== undefined) {
+    return refuse('invalid-options', 'Pass tiles or deal, not both: given tiles are not dealt.');
+  }
+  const seed = resolveSeed(options.seed);
+  if (!seed.ok) return seed;
+  const checked = checkLayout(given);
+  if (!checked.ok) return checked;
+  const layout = checked.value;
+  const count = layout.slots.length;
+  if (count % 2 === 1) {
+    return refuse(
+      'odd-tile-count',
+      `This layout has ${count} ${count === 1 ? 'tile' : 'tiles'}, and tiles leave in pairs. Add or remove one.`,
+    );
+  }
+  const tiles =
+    options.tiles === undefined
+      ? dealTiles(layout, seed.value, deal)
+      : checkTiles(options.tiles, count);
+  if (!tiles.ok) return tiles;
+  return ok(
+    seal({ layout, seed: seed.value, generator, tiles: tiles.value, removed: [], shuffles: 0 }),
+  );
+}
+
+/** The seed, as text. With the same layout and options it gives the same game again. */
+export function seedOf(state: GameState): string {
+  return unseal(state).seed;
+}

@@ -1,0 +1,61 @@
+import type { Random } from '@parlour/game-kit';
+import { searchMoves } from '../board/move-search';
+import type { Pile } from '../board/pile';
+import { race } from '../board/search';
+import type { Tile } from '../tiles';
+import { pairUp } from './tile-set';
+
+const RANDOM_ATTEMPTS = 24;
+const SEARCH_BUDGET = 30_000_000;
+
+/** Takes free tiles two by two at random, which fails if only one is free. */
+function clearAtRandom(pile: Pile, random: Random): number[] | undefined {
+  const order: number[] = [];
+  const drawFree = (): number => {
+    const at = random.int(pile.freedCount);
+    const tile = pile.freed[at]!;
+    pile.freed[at] = pile.freed[--pile.freedCount]!;
+    return tile;
+  };
+  pile.listFree();
+  while (pile.freedCount >= 2) {
+    const first = drawFree();
+    const second = drawFree();
+    pile.take(first);
+    pile.take(second);
+    order.push(first, second);
+  }
+  return order.length === pile.size ? order : undefined;
+}
+
+/** An order in which the pile could be cleared if all its tiles matched. */
+function findClearingOrder(pile: Pile, random: Random): number[] | null | undefined {
+  const start = pile.snapshot();
+  for (let attempt = 0; attempt < RANDOM_ATTEMPTS; attempt++) {
+    const order = clearAtRandom(pile, random);
+    if (order) return order;
+    pile.restore(start);
+  }
+  const oneGroup = pile.slotOf.map(() => 0);
+  return race([searchMoves(pile, oneGroup, random)], { left: SEARCH_BUDGET });
+}
+
+/**
+ * Generator 1: rearranges the tiles in the pile's slots around a solution, and leaves the other
+ * slots alone. Gives null if the shape has no solution, and undefined if the search gave up.
+ */
+export function dealWinnable(
+  pile: Pile,
+  tiles: readonly Tile[],
+  random: Random,
+): Tile[] | null | undefined {
+  const order = findClearingOrder(pile, random);
+  if (!order) return order;
+  const dealt = [...tiles];
+  const inPlay = pile.slotOf.map((slot) => tiles[slot]!);
+  pairUp(inPlay, random).forEach(([first, second], move) => {
+    dealt[pile.slotOf[order[2 * move]!]!] = first;
+    dealt[pile.slotOf[order[2 * move + 1]!]!] = second;
+  });
+  return dealt;
+}

@@ -1,0 +1,75 @@
+import type { Seed } from '@parlour/game-kit';
+import type { Cover, Layout, LayoutErrorCode, Pair, Slot } from '../board/layout';
+import type { Tile } from '../tiles';
+
+/** What `createGame` takes. */
+export interface GameOptions {
+  /** The Turtle when left out. */
+  readonly layout?: Layout;
+  /** Decides the deal and its shuffles. One is drawn when it is left out. */
+  readonly seed?: Seed;
+  /** `'winnable'` (the default) is built around a solution; `'random'` is a plain shuffle. */
+  readonly deal?: 'winnable' | 'random';
+  /** The version of the winnable dealer. Keep it with a seed, and the deal is the same for good. */
+  readonly generator?: 1;
+  /** A given deal, one tile for each slot, in place of a dealt one. */
+  readonly tiles?: readonly Tile[];
+}
+
+/** What a player can do. */
+export type Move = { readonly type: 'match'; readonly slots: Pair } | { readonly type: 'shuffle' };
+
+/** A pair that has left the board. */
+export interface RemovedPair {
+  readonly slots: Pair;
+  readonly tiles: readonly [Tile, Tile];
+}
+
+/** What a move did. Later releases may add types. */
+export type GameEvent =
+  | ({ readonly type: 'matched' } & RemovedPair)
+  | { readonly type: 'shuffled' }
+  | { readonly type: 'stuck' }
+  | { readonly type: 'won' };
+
+/** `'stuck'` means that no two free tiles match; a shuffle may still help. */
+export type GameStatus = 'playing' | 'stuck' | 'won';
+
+/** All that there is to see, as JSON. `tiles`, `groups` and `free` have one entry for each slot. */
+export interface GameView {
+  /** The layout's name. */
+  readonly name: string;
+  readonly slots: readonly Slot[];
+  readonly cover: Cover;
+  /** Null once removed. */
+  readonly tiles: readonly (Tile | null)[];
+  /** Matching tiles share a number from 0 to 35. Null once removed. */
+  readonly groups: readonly (number | null)[];
+  /** Whether the slot holds a tile with nothing on top and an open side. */
+  readonly free: readonly boolean[];
+  /** Oldest first. */
+  readonly removed: readonly RemovedPair[];
+  /** The number of tiles on the board. */
+  readonly remaining: number;
+  readonly shuffles: number;
+  readonly status: GameStatus;
+}
+
+/** Why there is no deal. */
+export type CreateErrorCode =
+  | LayoutErrorCode
+  | 'invalid-options'
+  | 'invalid-seed'
+  | 'odd-tile-count'
+  | 'no-winnable-deal'
+  | 'budget-exceeded';
+
+/** Why a move was refused. */
+export type MoveErrorCode =
+  | 'invalid-move'
+  | 'game-over'
+  | 'empty-slot'
+  | 'tile-blocked'
+  | 'tiles-differ'
+  | 'no-winnable-shuffle'
+  | 'budget-exceeded';

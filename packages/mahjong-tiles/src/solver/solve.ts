@@ -1,0 +1,109 @@
+import { describeValue, isIntegerIn, isRecord, ok, Random, refuse } from '@parlour/game-kit';
+import type { Result } from '@parlour/game-kit';
+import type { LayoutErrorCode, Pair } from '../board/layout';
+import { searchMoves } from '../board/move-search';
+import { Pile } from '../board/pile';
+import { race, type Budget, type Search } from '../board/search';
+import { searchPairings } from './pairing-search';
+import { checkPosition, type Position } from './position';
+
+/** Settings for `solve`, `findHint` and `lastWinnable`. */
+export interface SolveOptions {
+  /** The most work to do, roughly in tiles handled. The default, 100 million, is a few seconds. */
+  readonly budget?: number;
+}
+
+/** The verdict on a position. */
+export interface Solution {
+  readonly winnable: boolean;
+  /** The pairs of slots that clear the board, in order. Empty if it cannot be won. */
+  readonly moves: Pair[];
+}
+
+/** Why there is no verdict. */
+export type SolveErrorCode =
+  LayoutErrorCode | 'invalid-position' | 'invalid-options' | 'budget-exceeded';
+
+const DEFAULT_BUDGET = 100_000_000;
+/** Beyond this, the ways to pair up a group are too many to list. */
+const LARGEST_PAIRED_GROUP = 64;
+
+function checkBudget(options: unknown): Result<Budget, 'invalid-options'> {
+  if (!isRecord(options)) {
+    return refuse('invalid-options', `The options are { budget }, not ${describeValue(options)}.`);
+  }
+  const { budget = DEFAULT_BUDGET } = options;
+  if (budget === Infinity || isIntegerIn(budget, 0, Infinity)) return ok({ left: budget });
+  const found = describeValue(budget);
+  return refuse('invalid-options', `budget is a whole number from 0, or Infinity, not ${found}.`);
+}
+
+function solveWithin(position: Position, budget: Budget): Result<Solution, SolveErrorCode> {
+  const checked = checkPosition(position);
+  if (!checked.ok) return checked;
+  const { slots, groups: labels, cover } = checked.value;
+  const newPile = (): Pile => new Pile(slots, cover, (slot) => labels[slot] !== null);
+  const pile = newPile();
+  if (pile.size === 0) return ok({ winnable: true, moves: [] });
+
+  const numbers = new Map<unknown, number>();
+  const groups: number[][] = [];
+  const groupOf = pile.slotOf.map((slot, tile) => {
+    if (!numbers.has(labels[slot])) numbers.set(labels[slot], groups.push([]) - 1);
+    const group = numbers.get(labels[slot])!;
+    groups[group]!.push(tile);
+    return group;
+  });
+  if (groups.some((group) => group.length % 2 === 1)) return ok({ winnable: false, moves: [] });
+
+  // Both searches are exact. Each is quick where the other is slow, so between the extremes they race.
+  const largest = Math.max(...groups.map((group) => group.length));
+  const searches: Search[] = [];
+  if (largest <= LARGEST_PAIRED_GROUP) searches.push(searchPairings(pile, groups));
+  if (largest > 4) searches.push(searchMoves(newPile(), groupOf, Random.fromSeed('solver')));
+  const order = race(searches, budget);
+  if (order === undefined) {
+    return refuse('budget-exceeded', 'The budget ran out before a verdict. Pass a larger one.');
+  }
+  return ok({ winnable: order !== null, moves: pile.toPairs(order ?? []) });
+}
+
+/** Decides exactly whether a position can be won without a shuffle, and if so, how. */
+export function solve(
+  position: Position,
+  options: SolveOptions = {},
+): Result<Solution, SolveErrorCode> {
+  const budget = checkBudget(options);
+  return budget.ok ? solveWithin(position, budget.value) : budget;
+}
+
+/** A pair after which the game can still be won, or null if it is already lost or over. */
+export function findHint(
+  position: Position,
+  options: SolveOptions = {},
+): Result<Pair | null, SolveErrorCode> {
+  const solution = solve(position, options);
+  return solution.ok ? ok(solution.value.moves[0] ?? null) : solution;
+}
+
+/**
+ * Of a game's positions, oldest first, the index of the last that can be won, or null if none can.
+ * The budget covers the whole call.
+ */
+export function lastWinnable(
+  positions: readonly Position[],
+  options: SolveOptions = {},
+): Result<number | null, SolveErrorCode> {
+  if (!Array.isArray(positions)) {
+    return refuse('invalid-position', `Pass a list of positions, not ${describeValue(positions)}.`);
+  }
+  const budget = checkBudget(options);
+  if (!budget.ok) return budget;
+  // Not a bisection: a shuffle can make a lost game winnable again.
+  for (let index = positions.length - 1; index >= 0; index--) {
+    const solution = solveWithin(positions[index], budget.value);
+    if (!solution.ok) return solution;
+    if (solution.value.winnable) return ok(index);
+  }
+  return ok(null);
+}
