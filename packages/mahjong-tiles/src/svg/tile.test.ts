@@ -116,7 +116,10 @@ describe('spriteSvg', () => {
   ])('draws #mahjong-%s as tileSvg does', (symbol, tile, red) => {
     const sheet = spriteSvg({ theme: 'jade' }).replace(/^<svg[^>]*>|<\/svg>$/g, '');
     const page = `<svg xmlns="http://www.w3.org/2000/svg" width="66" height="86">${sheet}<use href="#mahjong-${symbol}"/></svg>`;
-    const diagonal = ({ rgba }) => Array.from({ length: 80 }, (_, y) => rgba(3 + y * 0.75, 3 + y));
-    expect(diagonal(raster(page))).toEqual(diagonal(raster(tileSvg(tile, { theme: 'jade', red }))));
+    const alone = raster(tileSvg(tile, { theme: 'jade', red })).pixels;
+    // A symbol is clipped, which smooths its edges a little differently.
+    expect(
+      raster(page).pixels.filter((value, at) => Math.abs(value - alone[at]) > 32),
+    ).toHaveLength(0);
   });
 });

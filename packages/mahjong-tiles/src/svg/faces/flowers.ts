@@ -182,9 +182,9 @@ function bloom(ink: Theme, whorls: readonly (readonly [count: number, length: nu
 export function chrysanthemum(ink: Theme): string {
   return [
     line('M35 48c-1 10-3 18-7 26M30 70c-5-4-12-9-15-16', ink.green, 1.6),
-    placed([32, 65], 1.15, 72, lobedLeaf(ink)),
-    placed([28, 72], 1.05, -80, lobedLeaf(ink)),
-    placed([30, 72], 0.8, 96, lobedLeaf(ink)),
+    placed([32.5, 63], 1.15, 72, lobedLeaf(ink)),
+    placed([28.5, 69], 1, -78, lobedLeaf(ink)),
+    placed([30, 69.5], 0.75, 100, lobedLeaf(ink)),
     placed([33, 62], 0.8, -50, lobedLeaf(ink)),
     placed(
       [13.5, 53],
@@ -261,8 +261,8 @@ export function bambooGrove(ink: Theme): string {
     ),
     line('M32 40c3-5 6-7 9-8M20.5 49c-2-3-4-5-6-6M31 58c4-4 7-5 10-6', ink.green, 0.8),
     outlined(
-      spray([40, 32], [70, 112, 150, 185], 17) +
-        spray([16, 43], [195, 228, 285], 15) +
+      spray([40, 32], [70, 112, 150, 185], 16) +
+        spray([16, 43], [195, 228, 300], 14) +
         spray([40, 52], [125, 165], 18),
       ink.green,
       ink.face,
