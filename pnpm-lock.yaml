@@ -464,6 +464,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)

@@ -3,7 +3,10 @@ import type { Card } from './types';
 
 let cards: readonly Card[] | undefined;
 
-/** Real, uncommon English words. A function, so that a bundle that never calls it leaves them out. */
+/**
+ * Over 500 real, uncommon English words, with their WordNet definitions as clues. It is a function
+ * so that a bundle that never calls it leaves the cards out.
+ */
 export function builtInCards(): readonly Card[] {
   cards ??= Object.freeze(
     CARD_LINES.split('\n').map((line) => {

@@ -1,3 +1,5 @@
+import { MOST_COLUMNS } from './limits';
+
 /** Each list runs from the surest name to the least sure. */
 const CLUE_NAMES = (
   'clue definition def meaning description question prompt gloss explanation hint ' +
@@ -44,7 +46,7 @@ function findColumn(names: readonly string[], wanted: readonly string[], except 
 
 /** The columns that a header row names, if it names both. */
 export function namedColumns(cells: readonly string[]): Columns | undefined {
-  const names = cells.map(plainName);
+  const names = cells.slice(0, MOST_COLUMNS).map(plainName);
   const answer = findColumn(names, ANSWER_NAMES);
   if (answer < 0) return undefined;
   // Beside an `answer` column, the word is what players are shown.
@@ -55,7 +57,7 @@ export function namedColumns(cells: readonly string[]): Columns | undefined {
 
 /** Whether a row such as `Word, Spanish` or `Front, Back` is a header that names too little. */
 export function isVagueHeader(cells: readonly string[]): boolean {
-  const names = cells.map(plainName);
+  const names = cells.slice(0, MOST_COLUMNS).map(plainName);
   return (
     findColumn(names, [...CLUE_NAMES, ...ANSWER_NAMES, ...SIDE_NAMES]) >= 0 &&
     cells.every((cell) => cell.trim().split(/\s+/).length <= 2)

@@ -1,11 +1,4 @@
 export { builtInCards } from './built-in';
 export { parseDeck } from './parse';
-export {
-  DECK_LIMITS,
-  type Card,
-  type Deck,
-  type DeckErrorCode,
-  type DeckFormat,
-  type DeckOptions,
-  type DeckWarning,
-} from './types';
+export { DECK_LIMITS } from './limits';
+export type { Card, Deck, DeckErrorCode, DeckFormat, DeckOptions, DeckWarning } from './types';

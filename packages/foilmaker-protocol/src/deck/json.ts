@@ -1,11 +1,14 @@
 import { describeValue, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
 import { namedColumns } from './header';
+import { MOST_LINES, refuseCount } from './limits';
 import { readTable } from './table';
 import type { Entry, Reading } from './types';
 
-/** A `WordleDeck` may begin with a bracket too, as in `[noun] A group of owls : A parliament`. */
-export function looksLikeJson(text: string): boolean {
-  return /^\s*(\[\s*["[\]{]|\{\s*["}])/.test(text);
+/** The text as JSON, if that is what it is, without the Markdown fences and comment lines of a paste. */
+export function findJson(text: string): string | undefined {
+  const json = text.replace(/^[ \t]*(```|\/\/|#).*/gm, '');
+  // A `WordleDeck` may begin with a bracket too, as in `[noun] A group of owls : A parliament`.
+  return /^\s*(\[\s*["[\]{]|\{\s*["}])/.test(json) ? json : undefined;
 }
 
 function parseJsonOrJsonLines(text: string): Result<unknown, 'invalid-file'> {
@@ -45,10 +48,11 @@ function itemsOf(value: unknown): unknown[] {
   return list ?? (namedColumns(Object.keys(value)) ? [value] : Object.entries(value));
 }
 
-export function readJson(text: string): Result<Reading, 'invalid-file'> {
+export function readJson(text: string): Result<Reading, 'invalid-file' | 'too-large'> {
   const parsed = parseJsonOrJsonLines(text);
   if (!parsed.ok) return parsed;
   const items = itemsOf(parsed.value);
+  if (items.length > MOST_LINES) return refuseCount(items.length, 'entries');
   if (items.some(isRecord) || !items.some(Array.isArray)) {
     return ok({ format: 'json', entries: items.map((item, index) => readObject(item, index + 1)) });
   }

@@ -1,18 +1,22 @@
-import { decodeText, ok, refuse, type FileContent, type Result } from '@parlour/game-kit';
-import { looksLikeJson, readJson } from './json';
+import { asBytes, decodeText, ok, refuse, type FileContent, type Result } from '@parlour/game-kit';
+import { findJson, readJson } from './json';
 import { readText } from './text';
-import {
-  DECK_LIMITS,
-  type Card,
-  type Deck,
-  type DeckErrorCode,
-  type DeckFormat,
-  type DeckOptions,
-  type DeckWarning,
-  type Reading,
+import { DECK_LIMITS, refuseCount } from './limits';
+import type {
+  Card,
+  Deck,
+  DeckErrorCode,
+  DeckFormat,
+  DeckOptions,
+  DeckWarning,
+  Reading,
 } from './types';
+import { readXlsx, SAVE_AS_CSV } from './xlsx/read';
 
 const LINE_NOUNS: Partial<Record<DeckFormat, string>> = { json: 'Entry', xlsx: 'Row' };
+const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
+/** Documents and pictures, whose insides could pass for a few cards. An old `.xls` is told by its bytes. */
+const DOCUMENT = /^\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html)|^[^]{0,200}\0\0/i;
 const GUESSED_COLUMNS: DeckWarning = {
   code: 'guessed-columns',
   message:
@@ -23,13 +27,18 @@ function read(content: FileContent): Result<Reading, DeckErrorCode> {
   const decoded = decodeText(content, DECK_LIMITS.bytes);
   if (!decoded.ok) return decoded;
   const text = decoded.value;
-  if (text.startsWith('PK\x03\x04')) return refuse('invalid-file', 'Save this workbook as CSV.');
-  return looksLikeJson(text) ? readJson(text) : readText(text);
+  const bytes = asBytes(content);
+  if (bytes && ZIP_SIGNATURE.every((byte, index) => bytes[index] === byte)) return readXlsx(bytes);
+  if (DOCUMENT.test(text) || (bytes?.[0] === 0xd0 && bytes[1] === 0xcf)) {
+    return refuse('invalid-file', `This is not a text file or an .xlsx workbook. ${SAVE_AS_CSV}`);
+  }
+  const json = findJson(text);
+  return json ? readJson(json) : readText(text);
 }
 
-/** A card is one line of text, so the line breaks and tabs of a cell become spaces. */
+/** A card is one line of text, so line breaks, tabs and no-break spaces become plain spaces. */
 function tidy(text: string): string {
-  return text.trim().replace(/\s+/g, (gap) => (/[\t-\r\u2028\u2029]/.test(gap) ? ' ' : gap));
+  return text.trim().replace(/\s+/g, (gap) => (/[\t-\r\u00a0\u2028\u2029]/.test(gap) ? ' ' : gap));
 }
 
 function findFault(card: Card): string | undefined {
@@ -78,16 +87,11 @@ export function parseDeck(
   const reading = read(content);
   if (!reading.ok) return reading;
   const deck = collect(reading.value, options?.swap === true);
-  if (deck.cards.length > DECK_LIMITS.cards) {
-    const [count, limit] = [deck.cards.length, DECK_LIMITS.cards].map((n) =>
-      n.toLocaleString('en'),
-    );
-    return refuse('too-large', `This deck has ${count} cards; the limit is ${limit}.`);
-  }
+  if (deck.cards.length > DECK_LIMITS.cards) return refuseCount(deck.cards.length, 'cards');
   if (deck.cards.length > 0) return ok(deck);
-  const firstSkip = deck.warnings.find(({ code }) => code === 'skipped-line');
+  const skip = deck.warnings.findLast(({ code }) => code === 'skipped-line');
   return refuse(
     'no-cards',
-    `This deck has no card. ${firstSkip ? `${firstSkip.message} ` : ''}Write one "clue : answer" to a line, or use a spreadsheet with a "clue" and an "answer" column.`,
+    `This deck has no card. ${skip ? `${skip.message} ` : ''}Write one "clue : answer" to a line, or use a spreadsheet with a "clue" and an "answer" column.`,
   );
 }

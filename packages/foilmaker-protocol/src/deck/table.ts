@@ -1,4 +1,5 @@
 import { isVagueHeader, namedColumns, type Columns } from './header';
+import { MOST_COLUMNS } from './limits';
 import type { Entry, Reading } from './types';
 
 /** A row that is not empty. */
@@ -9,8 +10,6 @@ export interface Row {
 
 /** How far down a header may stand, below a title and notes. */
 const HEADER_DEPTH = 10;
-/** How many columns of a table without a header are considered. */
-const GUESSED_COLUMNS = 26;
 
 export function hasTwoCells({ cells }: Row): boolean {
   return cells.filter((cell) => cell.trim()).length >= 2;
@@ -33,7 +32,7 @@ export function usualWidth(rows: readonly Row[]): number {
 /** Passes over columns of row numbers, dates and categories, then takes the shorter as the answer. */
 function guessColumns(rows: readonly Row[], width: number): Columns {
   const full = rows.filter(hasTwoCells);
-  const columns = Array.from({ length: Math.min(width, GUESSED_COLUMNS) }, (_, index) => {
+  const columns = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, index) => {
     const texts = full.map(({ cells }) => cells[index]?.trim() ?? '').filter(Boolean);
     const worded = texts.filter((text) => /\p{L}/u.test(text));
     const merits = [texts.length, worded.length, new Set(texts).size];

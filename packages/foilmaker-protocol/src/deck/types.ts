@@ -6,9 +6,6 @@ export interface Card {
   readonly answer: string;
 }
 
-/** The most that a deck may hold. `clue` and `answer` are in UTF-16 code units. */
-export const DECK_LIMITS = { cards: 5000, bytes: 1_048_576, clue: 500, answer: 200 } as const;
-
 /** What a deck was read as. Later releases may add formats. */
 export type DeckFormat = 'wordle-deck' | 'csv' | 'tsv' | 'json' | 'xlsx';
 
