@@ -18,6 +18,7 @@ export type {
 export { status, view } from './game/view';
 export { beats, classify, handName, sortCards, type Hand, type HandType } from './hands';
 export { applyMatchMove, createMatch, matchSeedOf, matchStatus, matchView } from './match/match';
+export type { RoomGame } from './match/room';
 export { loadMatch, saveMatch } from './match/save';
 export type {
   MatchEvent,

@@ -1,1 +1,1 @@
-export {};
+export { BOT_LEVELS, chooseMove, type BotLevel, type BotOptions } from './choose';

@@ -1,0 +1,175 @@
+/*
+ * Learns the planner's weights by self-play and writes src/bot/weights.generated.ts.
+ * Usage: pnpm train [batches]
+ *
+ * The method is REINFORCE with Adam. Each deal is played several times with moves drawn from the
+ * softmax of their scores, and a seat is credited with what it won beyond its mean on that deal.
+ */
+import { writeFileSync } from 'node:fs';
+import { Random } from '@parlour/game-kit';
+import { FIVE_GRADES, FIVE_WORTH, fiveGrade, GROUP_WORTH, WEIGHT_COUNT } from '../src/bot/features';
+import { greedyChoice } from '../src/bot/greedy';
+import { groupWeight, judgementOf } from '../src/bot/plan';
+import { Planner, WEIGHT_UNIT, winningChoice } from '../src/bot/planner';
+import { Playout } from '../src/bot/playout';
+import { highBit, lowBit, lowestBit, RANK_COUNT, suitsAt } from '../src/engine/card-set';
+import type { PlayList } from '../src/engine/plays';
+import { rulebook, type Rulebook } from '../src/engine/rulebook';
+import { RULES, type RuleSet } from '../src/index';
+
+const BATCHES = Number(process.argv[2] ?? 1500);
+const DEALS_PER_BATCH = 400;
+const PLAYS_PER_DEAL = 4;
+const WIN_BONUS = 4;
+const GREEDY_SHARE = 0.15;
+const [FIRST_RATE, LAST_RATE] = [0.05, 0.004];
+/** Moves less likely than this add next to nothing to the gradient. */
+const NEGLIGIBLE = 0.002;
+
+const { scoring } = RULES.classic;
+const TABLES: RuleSet[] = [
+  'classic',
+  'classic',
+  'classic',
+  'charlesworth',
+  'charlesworth',
+  { preset: 'pagat', scoring },
+  { preset: 'hongKong', lastCardRule: 'mustBeat', scoring },
+  { preset: 'taiwan' },
+];
+
+const random = Random.fromSeed('training');
+const deck = Array.from({ length: 52 }, (_, card) => card);
+
+/** The gradient of the log-probability of one seat's moves, as a sparse list. */
+class Trace {
+  length = 0;
+  readonly indices: number[] = [];
+  readonly amounts: number[] = [];
+
+  add(index: number, amount: number): void {
+    this.indices[this.length] = index;
+    this.amounts[this.length++] = amount;
+  }
+}
+
+function traceLastScore(
+  { plan, features }: Planner,
+  book: Rulebook,
+  trace: Trace,
+  amount: number,
+): void {
+  for (const index of features.active) trace.add(index, amount);
+  for (let rank = 0; rank < RANK_COUNT; rank++) {
+    const suits = suitsAt(plan.restLow, plan.restHigh, rank);
+    if (suits) trace.add(groupWeight(rank, suits), amount);
+  }
+  for (let used = plan.used; used; used &= used - 1) {
+    trace.add(FIVE_WORTH + fiveGrade(plan.fives.powers[lowestBit(used)]!, book), amount);
+  }
+}
+
+const odds = new Float64Array(4096);
+
+function sampleMove(game: Playout, moves: PlayList, planner: Planner, trace: Trace): number {
+  const forced = moves.length === 1 ? 0 : winningChoice(game, moves);
+  if (forced >= 0) return forced;
+  planner.look(game);
+  let best = -Infinity;
+  for (let at = 0; at < moves.length; at++)
+    best = Math.max(best, (odds[at] = planner.score(moves, at)));
+  let total = 0;
+  for (let at = 0; at < moves.length; at++)
+    total += odds[at] = Math.exp((odds[at]! - best) / WEIGHT_UNIT);
+  let choice = 0;
+  for (let draw = random.float() * total; choice < moves.length - 1; choice++) {
+    if ((draw -= odds[choice]!) < 0) break;
+  }
+  for (let at = 0; at < moves.length; at++) {
+    const amount = Number(at === choice) - odds[at]! / total;
+    if (Math.abs(amount) < NEGLIGIBLE) continue;
+    planner.score(moves, at);
+    traceLastScore(planner, game.book, trace, amount);
+  }
+  return choice;
+}
+
+function dealOut(book: Rulebook): Playout {
+  const game = new Playout(book);
+  random.shuffle(deck).forEach((card, at) => {
+    game.lows[at % 4]! |= lowBit(card);
+    game.highs[at % 4]! |= highBit(card);
+    game.counts[at % 4]!++;
+  });
+  game.turn = deck.indexOf(0) % 4;
+  game.opening = true;
+  if (book.rules.opening === 'automatic') game.play(lowBit(0), 0, 0);
+  return game;
+}
+
+const traces = Array.from({ length: PLAYS_PER_DEAL }, () =>
+  deck.slice(0, 4).map(() => new Trace()),
+);
+
+function learnFromDeal(game: Playout, planner: Planner, gradient: Float64Array): void {
+  const start = dealOut(game.book);
+  const isGreedy = start.counts.map(() => random.float() < GREEDY_SHARE);
+  const rewards = traces.map((bySeat) => {
+    for (const trace of bySeat) trace.length = 0;
+    game.copyFrom(start);
+    while (!game.isOver()) {
+      const moves = game.findMoves();
+      const trace = bySeat[game.turn]!;
+      game.playFrom(
+        moves,
+        isGreedy[game.turn] ? greedyChoice(moves) : sampleMove(game, moves, planner, trace),
+      );
+    }
+    return game.points().map((points, seat) => points + (seat === game.turn ? WIN_BONUS : 0));
+  });
+  for (const seat of start.counts.keys()) {
+    const mean = rewards.reduce((sum, bySeat) => sum + bySeat[seat]!, 0) / PLAYS_PER_DEAL;
+    traces.forEach((bySeat, play) => {
+      const { length, indices, amounts } = bySeat[seat]!;
+      const advantage = rewards[play]![seat]! - mean;
+      for (let at = 0; at < length; at++) gradient[indices[at]!]! += advantage * amounts[at]!;
+    });
+  }
+}
+
+const toWhole = (weights: Float64Array): number[] =>
+  Array.from(weights, (weight) => Math.round(weight * WEIGHT_UNIT) | 0);
+
+function train(): Float64Array {
+  // At first, a plan is simply worse for every play that it needs.
+  const weights = new Float64Array(WEIGHT_COUNT).fill(-1, GROUP_WORTH, FIVE_WORTH + FIVE_GRADES);
+  const momentum = new Float64Array(WEIGHT_COUNT);
+  const variance = new Float64Array(WEIGHT_COUNT);
+  const games = TABLES.map((rules) => new Playout(rulebook(rules)));
+  for (let batch = 1; batch <= BATCHES; batch++) {
+    const judgement = judgementOf(toWhole(weights));
+    const gradient = new Float64Array(WEIGHT_COUNT);
+    for (const game of games) {
+      const planner = new Planner(game.book, judgement);
+      for (let deal = 0; deal < DEALS_PER_BATCH; deal += games.length)
+        learnFromDeal(game, planner, gradient);
+    }
+    const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * batch) / BATCHES;
+    gradient.forEach((slope, at) => {
+      momentum[at] = 0.9 * momentum[at]! + 0.1 * slope;
+      variance[at] = 0.99 * variance[at]! + 0.01 * slope * slope;
+      // The added constant keeps weights for rare situations from chasing noise.
+      const scale = Math.sqrt(variance[at] / (1 - 0.99 ** batch)) + 2;
+      weights[at]! += (rate * momentum[at]) / scale;
+    });
+    if (batch % 100 === 0) console.log(`Batch ${batch} of ${BATCHES}`);
+  }
+  return weights;
+}
+
+writeFileSync(
+  new URL('../src/bot/weights.generated.ts', import.meta.url),
+  `// Written by scripts/train.ts, in the order of the blocks in features.ts.
+export const WEIGHTS: readonly number[] = [${toWhole(train()).join(', ')}];
+`,
+);

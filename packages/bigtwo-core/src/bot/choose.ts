@@ -1,0 +1,81 @@
+import {
+  describeValue,
+  isIntegerIn,
+  isOneOf,
+  ok,
+  Random,
+  refuse,
+  resolveSeed,
+  type Result,
+} from '@parlour/game-kit';
+import { checkOptionNames, type OptionsErrorCode } from '../game/create';
+import { legalMoves, toMove } from '../game/moves';
+import type { GameView, Move } from '../game/types';
+import { expertChoice } from './expert';
+import { greedyChoice } from './greedy';
+import { Planner } from './planner';
+import { readPosition, type Position, type ViewErrorCode } from './position';
+import { findMoves, dutiesOf } from '../engine/turn';
+
+/** The levels of bot, from weakest to strongest. */
+export const BOT_LEVELS = Object.freeze(['random', 'greedy', 'normal', 'expert'] as const);
+
+/** One of `BOT_LEVELS`. */
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** What `chooseMove` takes. */
+export interface BotOptions {
+  /** `'normal'` by default. */
+  readonly level?: BotLevel;
+  /** One seed can serve a whole game. Without one, a seed is drawn. */
+  readonly seed?: number | string;
+  /** How many moves the expert may weigh before it answers: 200,000 by default. */
+  readonly budget?: number;
+}
+
+const DEFAULT_BUDGET = 200_000;
+const LARGEST_BUDGET = 20_000_000;
+
+function greedyMove({ game }: Position): Move {
+  // Unlike the planning bots, greedy takes no care not to pay for all.
+  const { moves, book, turn } = game;
+  const duties = dutiesOf(book.rules, game.opening, game.counts[game.nextSeat()]!);
+  findMoves(moves, game.lows[turn]!, game.highs[turn]!, game.table, duties, book);
+  return moveAt(game, greedyChoice(moves));
+}
+
+function moveAt({ turn, moves, book }: Position['game'], at: number): Move {
+  return toMove(turn, moves.lows[at]!, moves.highs[at]!, moves.powers[at]!, book);
+}
+
+/** A legal move for the view's seat. The same view and options always give the same move. */
+export function chooseMove(
+  view: GameView,
+  options: BotOptions = {},
+): Result<Move, OptionsErrorCode | ViewErrorCode> {
+  const names = checkOptionNames(options, ['level', 'seed', 'budget']);
+  if (!names.ok) return names;
+  const { level = 'normal', budget = DEFAULT_BUDGET } = options;
+  if (!isOneOf(level, BOT_LEVELS)) {
+    const known = BOT_LEVELS.join(', ');
+    return refuse('invalid-options', `level is one of ${known}; not ${describeValue(level)}.`);
+  }
+  if (!isIntegerIn(budget, 0, LARGEST_BUDGET)) {
+    return refuse(
+      'invalid-options',
+      `budget is a whole number from 0 to ${LARGEST_BUDGET}, not ${describeValue(budget)}.`,
+    );
+  }
+  const seed = resolveSeed(options.seed);
+  if (!seed.ok) return seed;
+  const position = readPosition(view);
+  if (!position.ok) return position;
+
+  if (level === 'greedy') return ok(greedyMove(position.value));
+  const { game, past } = position.value;
+  if (level === 'normal') return ok(moveAt(game, new Planner(game.book).choose(game, game.moves)));
+  // Each turn has its own sequence, or a fixed seed would make the same draw on every turn.
+  const random = Random.fromSeed(seed.value, `bot ${past.length}`);
+  if (level === 'random') return ok(random.pick(legalMoves(view)));
+  return ok(moveAt(game, expertChoice(position.value, game.moves, random, budget)));
+}

@@ -1,0 +1,150 @@
+import type { Random } from '@parlour/game-kit';
+import { countByRank } from '../engine/card-set';
+import type { PlayList } from '../engine/plays';
+import { SINGLE, typeOf } from '../engine/power';
+import { greedyChoice } from './greedy';
+import { Planner, WEIGHT_UNIT, winningChoice } from './planner';
+import { Playout } from './playout';
+import type { Position } from './position';
+import { CAREFUL, EAGER } from './styles';
+import { Worlds } from './worlds';
+
+const MOST_CANDIDATES = 8;
+const MOST_OF_ONE_TYPE = 5;
+const SETTLING_SWAPS = 200;
+const SWAPS_PER_WORLD = 8;
+const WORLDS_PER_ROUND = 12;
+/** A candidate is dropped once it trails the leader by this many standard errors. */
+const CONFIDENCE = 2.5;
+/** Points are the aim, but a win is worth a little more than its points. */
+const WIN_BONUS = 6;
+/** The planner's liking counts as this many points, in one world, for each unit of its score. */
+const PLANNER_SAY = 10;
+const LEAST_LIKING = -8;
+
+interface Candidate {
+  /** Its place in the list of moves. */
+  readonly at: number;
+  /** What it brought in each world. */
+  readonly outcomes: number[];
+  total: number;
+}
+
+/** The planner's favourites, without those that differ from a better one only in their suits. */
+function shortlist(game: Playout, moves: PlayList, planner: Planner): Candidate[] {
+  planner.look(game);
+  const scored = Array.from({ length: moves.length }, (_, at) => ({
+    at,
+    score: planner.score(moves, at),
+  })).sort((a, b) => b.score - a.score);
+  const shapes = new Set<string>();
+  const typeCounts = new Map<number, number>();
+  const candidates: Candidate[] = [];
+  for (const { at, score } of scored) {
+    const type = typeOf(moves.powers[at]!);
+    const shape = `${type} ${countByRank(moves.lows[at]!)} ${countByRank(moves.highs[at]!)}`;
+    const ofType = typeCounts.get(type) ?? 0;
+    if ((type !== SINGLE && shapes.has(shape)) || ofType === MOST_OF_ONE_TYPE) continue;
+    shapes.add(shape);
+    typeCounts.set(type, ofType + 1);
+    const liking = Math.max((score - scored[0]!.score) / WEIGHT_UNIT, LEAST_LIKING);
+    if (candidates.push({ at, outcomes: [], total: liking * PLANNER_SAY }) === MOST_CANDIDATES)
+      break;
+  }
+  return candidates;
+}
+
+function leaderOf(candidates: readonly Candidate[]): Candidate {
+  return candidates.reduce((best, other) => (other.total > best.total ? other : best));
+}
+
+/** All candidates meet the same worlds, so the luck of the cards cancels out of their difference. */
+function stillInContention(candidate: Candidate, leader: Candidate): boolean {
+  const worlds = leader.outcomes.length;
+  let sum = 0;
+  let squares = 0;
+  for (let world = 0; world < worlds; world++) {
+    const gap = leader.outcomes[world]! - candidate.outcomes[world]!;
+    sum += gap;
+    squares += gap * gap;
+  }
+  // A few worlds can all agree by chance, so the spread is never taken to be nil.
+  const spread = squares - (sum * sum) / worlds + WIN_BONUS * WIN_BONUS * 4;
+  const lead = leader.total - candidate.total;
+  return lead * lead < CONFIDENCE * CONFIDENCE * spread;
+}
+
+/** Plays candidates out in sampled worlds, and counts the work. */
+class Search {
+  work = 0;
+  private readonly worlds: Worlds;
+  private readonly trial: Playout;
+  /** Where only wins score, a point is made worth about what a win brings elsewhere. */
+  private readonly pointValue: number;
+
+  constructor(
+    position: Position,
+    private readonly planner: Planner,
+    private readonly random: Random,
+  ) {
+    const { book } = position.game;
+    this.worlds = new Worlds(position, random);
+    this.trial = new Playout(book);
+    this.pointValue = book.rules.scoring.settlement === 'wins' ? 15 : 1;
+    this.work += this.worlds.advance(SETTLING_SWAPS);
+  }
+
+  tryInNextWorld(candidates: readonly Candidate[], moves: PlayList): void {
+    const { worlds, trial } = this;
+    const seat = worlds.game.turn;
+    this.work += worlds.advance(SWAPS_PER_WORLD);
+    for (const candidate of candidates) {
+      trial.copyFrom(worlds.game);
+      trial.playFrom(moves, candidate.at);
+      this.playOut();
+      const outcome =
+        trial.points()[seat]! * this.pointValue + (trial.turn === seat ? WIN_BONUS : 0);
+      candidate.outcomes.push(outcome);
+      candidate.total += outcome;
+    }
+  }
+
+  private playOut(): void {
+    const { trial } = this;
+    while (!trial.isOver()) {
+      const moves = trial.findMoves();
+      const style = this.worlds.styles[trial.turn];
+      this.work += style === CAREFUL ? moves.length : 1;
+      if (moves.length === 1) trial.playFrom(moves, 0);
+      else if (style === CAREFUL) trial.playFrom(moves, this.planner.choose(trial, moves));
+      else
+        trial.playFrom(
+          moves,
+          style === EAGER ? greedyChoice(moves) : this.random.int(moves.length),
+        );
+    }
+  }
+}
+
+/** The place in `moves` of the one that scores best when the deal is played out many times. */
+export function expertChoice(
+  position: Position,
+  moves: PlayList,
+  random: Random,
+  budget: number,
+): number {
+  const { game } = position;
+  const winning = winningChoice(game, moves);
+  if (winning >= 0) return winning;
+  const planner = new Planner(game.book);
+  let candidates = shortlist(game, moves, planner);
+  if (candidates.length === 1) return candidates[0]!.at;
+  const search = new Search(position, planner, random);
+  for (let world = 1; candidates.length > 1 && search.work < budget; world++) {
+    search.tryInNextWorld(candidates, moves);
+    if (world % WORLDS_PER_ROUND > 0) continue;
+    const leader = leaderOf(candidates);
+    candidates = candidates.filter((candidate) => stillInContention(candidate, leader));
+  }
+  return leaderOf(candidates).at;
+}

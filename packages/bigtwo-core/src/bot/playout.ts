@@ -1,0 +1,99 @@
+import { countCards } from '../engine/card-set';
+import { PlayList } from '../engine/plays';
+import { NO_HAND } from '../engine/power';
+import type { Rulebook } from '../engine/rulebook';
+import { settle } from '../engine/scoring';
+import { dutiesOf, findMoves, nextInTrick, passedAfter } from '../engine/turn';
+import type { Rules } from '../rules/types';
+
+/** A deal that changes in place, for playing thousands out. It trusts its moves. */
+export class Playout {
+  readonly lows: number[];
+  readonly highs: number[];
+  readonly counts: number[];
+  /** The cards played so far. */
+  goneLow = 0;
+  goneHigh = 0;
+  turn = 0;
+  table = NO_HAND;
+  owner = 0;
+  passed = 0;
+  opening = false;
+  /** Filled by `findMoves`. */
+  readonly moves = new PlayList();
+
+  private lastHigh = 0;
+  private readonly conduct: Rules;
+
+  constructor(readonly book: Rulebook) {
+    const { rules } = book;
+    const bySeat = (): number[] => Array.from({ length: rules.players }, () => 0);
+    this.lows = bySeat();
+    this.highs = bySeat();
+    this.counts = bySeat();
+    // Paying for every loser is hardly ever worth the risk, so it is treated as forbidden.
+    this.conduct =
+      rules.lastCardRule === 'payForAll' ? { ...rules, lastCardRule: 'mustBeat' } : rules;
+  }
+
+  copyFrom(other: Playout): void {
+    for (let seat = 0; seat < this.counts.length; seat++) {
+      this.lows[seat] = other.lows[seat]!;
+      this.highs[seat] = other.highs[seat]!;
+      this.counts[seat] = other.counts[seat]!;
+    }
+    this.goneLow = other.goneLow;
+    this.goneHigh = other.goneHigh;
+    this.turn = other.turn;
+    this.table = other.table;
+    this.owner = other.owner;
+    this.passed = other.passed;
+    this.opening = other.opening;
+  }
+
+  nextSeat(): number {
+    return this.turn + 1 === this.counts.length ? 0 : this.turn + 1;
+  }
+
+  findMoves(): PlayList {
+    const { moves, turn } = this;
+    const duties = dutiesOf(this.conduct, this.opening, this.counts[this.nextSeat()]!);
+    findMoves(moves, this.lows[turn]!, this.highs[turn]!, this.table, duties, this.book);
+    return moves;
+  }
+
+  play(low: number, high: number, power: number): void {
+    const seat = this.turn;
+    if (power !== NO_HAND) {
+      this.lows[seat]! &= ~low;
+      this.highs[seat]! &= ~high;
+      this.counts[seat]! -= countCards(low, high);
+      this.goneLow |= low;
+      this.goneHigh |= high;
+      this.table = power;
+      this.owner = seat;
+      this.lastHigh = high;
+      this.opening = false;
+      if (this.counts[seat] === 0) return;
+    }
+    this.passed = passedAfter(this.passed, seat, power === NO_HAND, this.book.rules);
+    this.turn = nextInTrick(seat, this.passed, this.counts.length);
+    if (this.turn !== this.owner) return;
+    this.table = NO_HAND;
+    this.passed = 0;
+  }
+
+  playFrom({ lows, highs, powers }: PlayList, at: number): void {
+    this.play(lows[at]!, highs[at]!, powers[at]!);
+  }
+
+  /** Once it is, `turn` is the winner. */
+  isOver(): boolean {
+    return this.counts[this.turn] === 0;
+  }
+
+  points(): number[] {
+    const { lows, highs, turn: winner, lastHigh, table: lastPower } = this;
+    return settle({ lows, highs, winner, lastHigh, lastPower, liable: -1 }, this.book);
+  }
+}

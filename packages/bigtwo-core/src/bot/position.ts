@@ -1,0 +1,94 @@
+import { isIntegerIn, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
+import { countCards, type CardSet } from '../engine/card-set';
+import { NO_HAND, powerOf } from '../engine/power';
+import { openRulebook, powerOfCards, toCardSet, type Rulebook } from '../engine/rulebook';
+import type { GameView } from '../game/types';
+import { Playout } from './playout';
+
+/** A move from the history. A pass has no cards. */
+export interface PastMove extends CardSet {
+  readonly seat: number;
+  readonly power: number;
+}
+
+/** A view in the engine's terms. In `game`, the other seats have counts but no cards. */
+export interface Position {
+  readonly game: Playout;
+  readonly past: readonly PastMove[];
+}
+
+export type ViewErrorCode = 'invalid-view' | 'game-over' | 'not-your-turn';
+
+const DECK_SIZE = 52;
+const MOST_CARDS = 21;
+const LONGEST_DEAL = 4 * DECK_SIZE;
+
+function invalid(part: string): Result<never, 'invalid-view'> {
+  return refuse(
+    'invalid-view',
+    `Something is wrong with this view's ${part}. Pass what view() gave.`,
+  );
+}
+
+function readMove(move: unknown, book: Rulebook): PastMove | undefined {
+  if (!isRecord(move) || !isIntegerIn(move.seat, 0, book.rules.players - 1)) return undefined;
+  if (move.type === 'pass') return { seat: move.seat, low: 0, high: 0, power: NO_HAND };
+  const set = toCardSet(move.cards, book);
+  const power = set ? powerOf(set.low, set.high, book) : NO_HAND;
+  return set && power !== NO_HAND ? { seat: move.seat, ...set, power } : undefined;
+}
+
+function readHistory(history: unknown, game: Playout): PastMove[] | undefined {
+  if (!Array.isArray(history) || history.length > LONGEST_DEAL) return undefined;
+  const past: PastMove[] = [];
+  for (const entry of history) {
+    const move = readMove(entry, game.book);
+    if (!move || move.low & game.goneLow || move.high & game.goneHigh) return undefined;
+    game.goneLow |= move.low;
+    game.goneHigh |= move.high;
+    past.push(move);
+  }
+  return past;
+}
+
+/** A view may have crossed a network or been written by hand, so everything in it is checked. */
+export function readPosition(view: GameView): Result<Position, ViewErrorCode> {
+  if (!isRecord(view) || !Array.isArray(view.counts)) return invalid('shape');
+  if (view.turn === null) return refuse('game-over', 'This deal is over, so there is no move.');
+  const book = openRulebook(view.rules);
+  if (!book.ok) return refuse('invalid-view', book.error.message);
+  const { players } = book.value.rules;
+  const { seat, table, passed } = view;
+  const isSeat = (value: unknown): value is number => isIntegerIn(value, 0, players - 1);
+  if (!isSeat(view.turn)) return invalid('turn');
+  if (seat !== view.turn) {
+    return refuse('not-your-turn', `Seat ${view.turn} is to move. Pass the view of that seat.`);
+  }
+
+  const game = new Playout(book.value);
+  const past = readHistory(view.history, game);
+  if (!past) return invalid('history');
+  const hand = toCardSet(view.hand, book.value);
+  if (!hand || hand.low & game.goneLow || hand.high & game.goneHigh) return invalid('hand');
+  const counts = [...view.counts];
+  const cards = counts.reduce((sum, count) => sum + count, countCards(game.goneLow, game.goneHigh));
+  const inRange = counts.length === players && counts.every((n) => isIntegerIn(n, 1, MOST_CARDS));
+  if (!inRange || cards > DECK_SIZE || counts[seat] !== view.hand.length) return invalid('counts');
+  if (table) {
+    game.table = powerOfCards(table.cards, book.value);
+    game.owner = table.seat;
+    if (game.table === NO_HAND || !isSeat(table.seat) || table.seat === seat)
+      return invalid('table');
+  }
+  const mayHavePassed = (other: unknown): boolean =>
+    isSeat(other) && other !== seat && other !== table?.seat;
+  if (!Array.isArray(passed) || ![...passed].every(mayHavePassed)) return invalid('passes');
+
+  game.counts.splice(0, players, ...counts);
+  game.lows[seat] = hand.low;
+  game.highs[seat] = hand.high;
+  game.turn = seat;
+  game.passed = passed.reduce((bits, other) => bits | (1 << other), 0);
+  game.opening = view.opening === true;
+  return game.findMoves().length > 0 ? ok({ game, past }) : invalid('hand');
+}
