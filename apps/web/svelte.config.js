@@ -9,6 +9,8 @@ export default {
     adapter: adapter(),
     // Written into each page, so the policy holds on any static host too.
     csp: { mode: 'hash', directives: { 'script-src': ['self'], 'object-src': ['none'] } },
+    // Every page is listed, and a test reports broken links in the docs.
+    prerender: { crawl: false },
     serviceWorker: { register: false },
   },
 };

@@ -4,10 +4,16 @@
   import '$lib/styles/tokens.css';
   import '$lib/styles/base.css';
   import '$lib/styles/controls.css';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { dev } from '$app/environment';
+  import { keepForOffline } from '$lib/site/offline';
   import Notices from '$lib/ui/Notices.svelte';
 
   const { children }: { children: Snippet } = $props();
+
+  onMount(() => {
+    if (!dev) void keepForOffline();
+  });
 </script>
 
 {@render children()}

@@ -49,3 +49,8 @@ export const SET_ASIDE = 'set-aside:';
 export function setAsideKey(key: string): string {
   return `${SET_ASIDE}${Date.now()}:${key}`;
 }
+
+/** Where a value stood before it was set aside. */
+export function originalKey(key: string): string {
+  return key.slice(key.indexOf(':', SET_ASIDE.length) + 1);
+}

@@ -1,1 +1,83 @@
-<h1>Docs</h1>
+<script lang="ts">
+  import DocsNav from '$lib/docs/DocsNav.svelte';
+  import LiveExample from '$lib/docs/LiveExample.svelte';
+  import '$lib/docs/prose.css';
+  import SitePage from '$lib/site/SitePage.svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+</script>
+
+<!-- eslint-disable svelte/no-at-html-tags -- The project's own docs, rendered at build time. -->
+<SitePage title="{data.title} · Parlour">
+  <div class="docs">
+    <DocsNav contents={data.contents} current={data.slug} />
+    <main class="prose">
+      {@html data.opening}
+      {#if data.exampleSource}
+        {#key data.slug}
+          <LiveExample name={data.slug}>{@html data.exampleSource}</LiveExample>
+        {/key}
+      {/if}
+      {@html data.rest}
+    </main>
+    {#if data.sections.length > 1}
+      <nav class="sections" aria-label="On this page">
+        <p>On this page</p>
+        {#each data.sections as { id, text } (id)}<a href="#{id}">{text}</a>{/each}
+      </nav>
+    {/if}
+  </div>
+</SitePage>
+
+<style>
+  .docs {
+    display: grid;
+    align-content: start;
+    align-items: start;
+    justify-content: center;
+    gap: 1.25rem 3rem;
+    padding: 1rem 1rem 4rem;
+    grid-template-columns: minmax(0, 52rem);
+  }
+
+  .sections {
+    position: sticky;
+    top: 1.5rem;
+    display: none;
+    gap: 0.5rem;
+    font-size: 0.875rem;
+  }
+
+  .sections p {
+    font-weight: 650;
+  }
+
+  .sections a {
+    color: var(--ink-soft);
+    line-height: 1.5rem;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+
+  .sections a:hover {
+    color: var(--accent);
+  }
+
+  @media (width >= 60rem) {
+    .docs {
+      padding-top: 2.5rem;
+      grid-template-columns: 15rem minmax(0, 52rem);
+    }
+  }
+
+  @media (width >= 85rem) {
+    .docs {
+      grid-template-columns: 15rem minmax(0, 52rem) 13rem;
+    }
+
+    .sections {
+      display: grid;
+    }
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Moon from '@lucide/svelte/icons/moon';
+  import type { Snippet } from 'svelte';
+  import { asset, resolve } from '$app/paths';
+  import BackupDialog from './BackupDialog.svelte';
+  import { theme } from './theme.svelte';
+
+  /** The frame of every page that is not a game. */
+  const { title, children }: { title: string; children: Snippet } = $props();
+  let showsBackup = $state(false);
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+
+<div class="page">
+  <header>
+    <a class="brand" href={resolve('/')}>
+      <img src={asset('/icon.svg')} alt="" width="32" height="32" />Parlour
+    </a>
+    <nav aria-label="Site">
+      <a class="button quiet" href={resolve('/docs/[...page]', { page: '' })}>Docs</a>
+      <button
+        class="button quiet square"
+        aria-label="Dark theme"
+        aria-pressed={theme.isDark}
+        onclick={theme.toggle}
+      >
+        <Moon size={20} />
+      </button>
+    </nav>
+  </header>
+  {@render children()}
+  <footer class="row">
+    <p class="hint">No adverts and no tracking. Solo games stay on this device.</p>
+    <button class="button quiet" onclick={() => (showsBackup = true)}>Back up or restore</button>
+    <a class="button quiet" href="{resolve('/')}notices.txt" data-sveltekit-reload>Licences</a>
+  </footer>
+</div>
+
+<BackupDialog bind:open={showsBackup} />
+
+<style>
+  .page {
+    display: grid;
+    min-height: 100dvh;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+  }
+
+  header {
+    display: flex;
+    height: 3.25rem;
+    align-items: center;
+    justify-content: space-between;
+    padding-inline: 0.675rem 0.3rem;
+    background: var(--surface);
+    box-shadow: 0 1px var(--line);
+  }
+
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: 0.625rem;
+    color: inherit;
+    font: 600 1.3rem var(--font-display);
+    text-decoration: none;
+  }
+
+  nav {
+    display: flex;
+  }
+
+  footer {
+    justify-content: center;
+    gap: 0 0.5rem;
+    padding: 1rem;
+    border-top: 1px solid var(--line);
+    font-size: 0.875rem;
+    text-align: center;
+  }
+</style>
