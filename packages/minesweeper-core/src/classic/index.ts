@@ -1,1 +1,2 @@
-export {};
+export { Difficulty, MinesweeperGame } from './minesweeper-game';
+export { Tile } from './tile';

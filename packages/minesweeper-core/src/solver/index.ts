@@ -1,1 +1,6 @@
-export {};
+export { analyze, type Analysis } from './analyze';
+export { nextReveals, type Reveals } from './next-reveals';
+export { sampleBoard } from './sample-board';
+export type { SolverErrorCode, SolverOptions } from './solve';
+export type { ProofKind } from './hint/deduction';
+export { hint, type Hint, type ProofStep } from './hint/hint';

@@ -1,0 +1,87 @@
+import { describeValue, ok, unwrap, type FileContent, type Line } from '@parlour/game-kit';
+import { checkBoard, hasMine, type Board } from '../board';
+import { countSymbol, type Grid } from '../grid';
+import { checkPosition, findContradiction, type Position } from '../position';
+import { readLines, readRows, readSize, refuseLine, type FileResult } from './rows';
+
+const HEADER = /^(\d+)\s*[x×]\s*(\d+)\s*[x×/]\s*(\d+)$/i;
+const SYMBOLS = { stray: /[^0-8HF?M.]/u, allowed: '0 to 8, H or . (hidden), F, ? or M' };
+
+export function isMineHeader({ text }: Line): boolean {
+  return HEADER.test(text);
+}
+
+/** The file with its own symbols. */
+function readMineFile(lines: readonly Line[]): FileResult<Grid> {
+  const header = lines[0]!;
+  const numbers = HEADER.exec(header.text)?.slice(1).map(Number);
+  if (!numbers) {
+    const found = describeValue(header.text);
+    return refuseLine(
+      header,
+      `a position begins with width x height x mines, as in 30x16x99, not ${found}.`,
+    );
+  }
+  const [width, height, mines] = numbers as [number, number, number];
+  const size = readSize(width, height, header);
+  if (!size.ok) return size;
+  if (mines > width * height) {
+    return refuseLine(
+      header,
+      `${mines} mines do not fit the ${width * height} cells of this board.`,
+    );
+  }
+  const rows = readRows(header, lines.slice(1), size.value, SYMBOLS);
+  return rows.ok ? ok({ width, height, mines, rows: rows.value }) : rows;
+}
+
+/** A `.mine` file is a board too when it marks every mine. */
+export function readMineBoard(lines: readonly Line[]): FileResult<Board> {
+  const file = readMineFile(lines);
+  if (!file.ok) return file;
+  const { mines, rows } = file.value;
+  const marked = countSymbol(rows, '?') + countSymbol(rows, 'M');
+  // Some programs write a flagged mine as F, which the marks and the total together bear out.
+  const flagsCount = marked > 0 && marked + countSymbol(rows, 'F') === mines;
+  if (marked !== mines && !flagsCount) {
+    return refuseLine(
+      lines[0]!,
+      `this is a position, not a board: it marks ${marked} of its ${mines} mines.`,
+    );
+  }
+  const safe = flagsCount ? /[^?MF]/g : /[^?M]/g;
+  const board = {
+    ...file.value,
+    rows: rows.map((row) => row.replace(safe, '.').replace(/[^.]/g, '*')),
+  };
+  const wrong = findContradiction(rows, board);
+  if (!wrong) return ok(board);
+  return refuseLine(
+    lines[wrong.y + 1]!,
+    `the number in column ${wrong.x + 1} does not match the marked mines.`,
+  );
+}
+
+/** Reads a `.mine` file or pasted text. The mines that it marks become hidden cells like any other. */
+export function parsePosition(content: FileContent): FileResult<Position> {
+  const lines = readLines(content);
+  const file = lines.ok ? readMineFile(lines.value) : lines;
+  if (!file.ok) return file;
+  return ok({ ...file.value, rows: file.value.rows.map((row) => row.replace(/[H?M]/g, '.')) });
+}
+
+/**
+ * Writes a position or a view as a `.mine` file. With its board, the mines are marked too, flagged or
+ * not. Throws an `Error` with the code `invalid-position` or `invalid-board` if given anything else.
+ */
+export function formatPosition(position: Position, board?: Board): string {
+  const { width, height, mines, rows } = unwrap(checkPosition(position, 'invalid-position'));
+  if (board) unwrap(checkBoard({ ...board, width, height, mines }, 'invalid-board'));
+  const lines = rows.map((row, y) =>
+    row.replace(/\D/g, (symbol, x: number) => {
+      if (board ? hasMine(board, x, y) : symbol === '*' || symbol === 'X') return 'M';
+      return symbol === 'F' || symbol === 'W' ? 'F' : 'H';
+    }),
+  );
+  return `${width}x${height}x${mines}\n${lines.join('\n')}\n`;
+}

@@ -1,0 +1,37 @@
+import { describeValue, ok, type Line } from '@parlour/game-kit';
+import type { Board } from '../board';
+import { readBoardRows } from './plain-grid';
+import { readSize, refuseLine, type FileResult } from './rows';
+
+export function isRawvfBoardLine({ text }: Line): boolean {
+  return /^board\s*:$/i.test(text);
+}
+
+/** Reads the board of a RAWVF replay. Its events are passed over. */
+export function readRawvf(lines: readonly Line[]): FileResult<Board> {
+  const boardAt = lines.findIndex(isRawvfBoardLine);
+  const boardLine = lines[boardAt]!;
+  const readHeader = (name: string): FileResult<{ line: Line; value: number }> => {
+    const pattern = new RegExp(`^${name}\\s*:`, 'i');
+    const line = lines.slice(0, boardAt).find(({ text }) => pattern.test(text));
+    if (!line) return refuseLine(boardLine, `a "${name}:" line must come before the board.`);
+    const value = line.text.replace(pattern, '').trim();
+    if (/^\d+$/.test(value)) return ok({ line, value: Number(value) });
+    return refuseLine(line, `${name} must be a whole number, not ${describeValue(value)}.`);
+  };
+  const [width, height, mines] = [readHeader('Width'), readHeader('Height'), readHeader('Mines')];
+  if (!width.ok) return width;
+  if (!height.ok) return height;
+  if (!mines.ok) return mines;
+  const size = readSize(width.value.value, height.value.value, width.value.line);
+  if (!size.ok) return size;
+
+  const rest = lines.slice(boardAt + 1);
+  const end = rest.findIndex(({ text }) => text.includes(':'));
+  const board = readBoardRows(boardLine, end < 0 ? rest : rest.slice(0, end), size.value);
+  if (!board.ok || board.value.mines === mines.value.value) return board;
+  return refuseLine(
+    mines.value.line,
+    `the board holds ${board.value.mines} mines, not ${mines.value.value}.`,
+  );
+}

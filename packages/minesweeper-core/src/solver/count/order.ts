@@ -1,0 +1,99 @@
+import type { Budget } from '../../budget';
+import type { Box, Link } from './boxes';
+
+/**
+ * A sweep visits a frontier's boxes in turn, and must remember every clue that it has begun and not
+ * finished. Its cost is exponential in how many those are, so the order is everything.
+ */
+export interface Order {
+  readonly boxes: readonly Box[];
+  /** The most clues that are open at once. */
+  readonly width: number;
+  /** Roughly, how many states the sweep will meet. */
+  readonly states: number;
+}
+
+const MOST_ATTEMPTS = 16;
+/** Looking for a better order costs about as much as sweeping this many states for each box. */
+const STATES_WORTH_AN_ATTEMPT = 32;
+
+function isOpen(link: Link): boolean {
+  return link.boxesAhead < link.boxes.length;
+}
+
+/** Prefers boxes that finish clues, or nearly do, to those that begin new ones. */
+function nextBox(open: readonly Link[]): Box {
+  let best: Box | undefined;
+  let bestCost = Infinity;
+  for (const link of open) {
+    for (const box of link.boxes) {
+      if (box.isVisited) continue;
+      let cost = 0;
+      for (const touched of box.links) {
+        if (isOpen(touched)) cost -= 1 / touched.boxesAhead;
+        else if (touched.boxesAhead > 1) cost += 1;
+      }
+      if (cost < bestCost) {
+        best = box;
+        bestCost = cost;
+      }
+    }
+  }
+  return best!;
+}
+
+export function rewind(boxes: readonly Box[]): void {
+  for (const box of boxes) {
+    box.isVisited = false;
+    for (const link of box.links) {
+      link.boxesAhead = link.boxes.length;
+      link.cellsAhead = link.clue.cells.length;
+    }
+  }
+}
+
+/** Follows `choose` through the frontier, and measures the result. */
+function trace(
+  frontier: readonly Box[],
+  budget: Budget,
+  choose: (open: readonly Link[], step: number) => Box,
+): Order {
+  rewind(frontier);
+  const boxes: Box[] = [];
+  const open: Link[] = [];
+  let width = 0;
+  let states = 0;
+  while (boxes.length < frontier.length) {
+    budget.spend(10 * (open.length + 1));
+    const box = choose(open, boxes.length);
+    box.isVisited = true;
+    boxes.push(box);
+    for (const link of box.links) {
+      if (!isOpen(link)) open.push(link);
+      link.boxesAhead--;
+    }
+    width = Math.max(width, open.length);
+    let kept = 0;
+    for (const link of open) if (link.boxesAhead > 0) open[kept++] = link;
+    while (open.length > kept) open.pop();
+    states += kept < 30 ? 1 << kept : 2 ** kept;
+  }
+  return { boxes, width, states };
+}
+
+export function chooseOrder(frontier: readonly Box[], budget: Budget): Order {
+  const greedyFrom = (first: Box): Order =>
+    trace(frontier, budget, (open, step) => (step === 0 ? first : nextBox(open)));
+  // The last box of a breadth-first list lies at one of the frontier's far ends.
+  let best = greedyFrom(frontier[frontier.length - 1]!);
+  for (let attempt = 1; attempt < MOST_ATTEMPTS; attempt++) {
+    if (best.states < STATES_WORTH_AN_ATTEMPT * attempt * frontier.length) break;
+    const first =
+      attempt % 2 === 1
+        ? best.boxes[frontier.length - 1 - (((attempt - 1) * 3) % frontier.length)]!
+        : frontier[Math.floor(((attempt - 2) * frontier.length) / MOST_ATTEMPTS)]!;
+    const order = greedyFrom(first);
+    if (order.states < best.states) best = order;
+  }
+  return best;
+}

@@ -1,0 +1,40 @@
+import type { Box } from '../count/boxes';
+import type { Tally } from '../count/tally';
+import { UNKNOWN, type Field } from '../field';
+import { settleProven } from '../solve';
+
+/** A counted position, with all that is proven marked on its field. */
+export class Odds {
+  /** The boxes still in doubt, the safest first. */
+  readonly boxes: Box[] = [];
+  readonly hasLooseCells: boolean;
+
+  constructor(
+    readonly field: Field,
+    readonly tally: Tally,
+  ) {
+    settleProven(field, tally);
+    for (const frontier of tally.frontiers) {
+      for (const box of frontier.boxes) {
+        if (box.probability > 0 && box.probability < 1) this.boxes.push(box);
+      }
+    }
+    this.boxes.sort((a, b) => a.probability - b.probability);
+    const { looseCells, looseProbability } = tally;
+    this.hasLooseCells = looseCells > 0 && looseProbability > 0 && looseProbability < 1;
+  }
+
+  /**
+   * Whether the cell's number is known before it is revealed, so that it would tell nothing. This
+   * finds the common cases: its unknown neighbours are none, or are exactly what one clue counts.
+   */
+  isMute(at: number): boolean {
+    const neighbours = this.field.around(at, UNKNOWN);
+    if (neighbours.length === 0) return true;
+    return this.field.clues.some(
+      ({ cells }) =>
+        cells.length - Number(cells.includes(at)) === neighbours.length &&
+        neighbours.every((neighbour) => cells.includes(neighbour)),
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { withinBudget, type Budget } from '../../budget';
+import type { Clue } from '../count/boxes';
+import { tally, type Total } from '../count/tally';
+import { UNKNOWN, type Field } from '../field';
+import type { Deduction } from './deduction';
+import { overlapFinder } from './patterns';
+
+const MOST_TARGETS = 12;
+
+/** The cells that the clues prove safe, in groups of interchangeable ones, and those they prove mines. */
+function conclusions(
+  field: Field,
+  clues: readonly Clue[],
+  total: Total | undefined,
+  budget: Budget,
+): { safe: number[][]; mines: number[] } {
+  const { frontiers, looseCells, looseProbability } = tally(clues, total, budget)!;
+  const groups: { cells: number[]; probability: number }[] = frontiers.flatMap(
+    ({ boxes }) => boxes,
+  );
+  if (looseCells > 0) {
+    const touched = new Set(clues.flatMap(({ cells }) => cells));
+    const cells = field.all(UNKNOWN).filter((at) => !touched.has(at));
+    groups.push({ cells, probability: looseProbability });
+  }
+  return {
+    safe: groups.filter(({ probability }) => probability === 0).map(({ cells }) => cells),
+    mines: groups.filter(({ probability }) => probability === 1).flatMap(({ cells }) => cells),
+  };
+}
+
+/** The clues that are connected to a cell, the nearest first. */
+function cluesOutwardFrom(at: number, clues: readonly Clue[]): Set<Clue> {
+  const overlapping = overlapFinder(clues);
+  const reached = new Set(clues.filter(({ cells }) => cells.includes(at)));
+  for (const clue of reached) for (const other of overlapping(clue)) reached.add(other);
+  return reached;
+}
+
+/** Drops clues, the last first and many at a time, for as long as the rest still prove the cell safe. */
+function pareDown(
+  clues: readonly Clue[],
+  at: number,
+  total: Total | undefined,
+  budget: Budget,
+): readonly Clue[] {
+  const supposedMine: Clue = { at, need: 1, cells: [at] };
+  let kept = clues;
+  for (let run = 2 ** Math.floor(Math.log2(kept.length)); run >= 1; run /= 2) {
+    for (let end = kept.length; end > 0; end -= run) {
+      const fewer = [...kept.slice(0, Math.max(end - run, 0)), ...kept.slice(end)];
+      const stillProves = withinBudget(
+        () => tally([...fewer, supposedMine], total, budget) === undefined,
+        () => false,
+      );
+      if (stillProves) kept = fewer;
+      if (budget.left < 0) return kept;
+    }
+  }
+  return kept;
+}
+
+/** Proofs of safe cells by any number of clues, none of which can be spared, with or without the total. */
+export function groupDeductions(
+  field: Field,
+  total: Total | undefined,
+  budget: Budget,
+): Deduction[] {
+  const kind = total ? 'mine-total' : 'clue-group';
+  const all = conclusions(field, field.clues, total, budget);
+  const found: Deduction[] = [];
+  for (const cells of all.safe.slice(0, MOST_TARGETS)) {
+    const near = cluesOutwardFrom(cells[0]!, field.clues);
+    const relevant = total ? new Set([...near, ...field.clues]) : near;
+    const clues = pareDown([...relevant], cells[0]!, total, budget);
+    const { safe, mines } = withinBudget(
+      () => conclusions(field, clues, total, budget),
+      () => ({ safe: [cells.slice(0, 1)], mines: [] }),
+    );
+    found.push({ kind, clues, safe: safe.flat(), mines });
+    if (budget.left < 0) break;
+  }
+  return found;
+}

@@ -1,0 +1,90 @@
+import { describeValue, isRecord, refuse, type Result } from '@parlour/game-kit';
+import { Budget, checkBudget, withinBudget } from '../budget';
+import { checkPosition, type Position } from '../position';
+import { tally, type Tally } from './count/tally';
+import { Field, MINE, SAFE, UNKNOWN } from './field';
+
+/** Options of every solver function. */
+export interface SolverOptions {
+  /** The steps of work allowed. The default, 200 million, is about a second. */
+  readonly budget?: number;
+}
+
+/** Why the solver refused. */
+export type SolverErrorCode =
+  'invalid-position' | 'invalid-options' | 'too-large' | 'impossible-position' | 'budget-exceeded';
+
+const DEFAULT_BUDGET = 200_000_000;
+
+export function tallyField(field: Field, budget: Budget): Tally | undefined {
+  return tally(field.clues, { cells: field.unknown, mines: field.minesLeft }, budget);
+}
+
+/** Marks on the field every cell that the tally proves. */
+export function settleProven(field: Field, counted: Tally): void {
+  const unknownBefore = field.unknown;
+  for (const { boxes } of counted.frontiers) {
+    for (const { cells, probability } of boxes) {
+      if (probability !== 0 && probability !== 1) continue;
+      for (const at of cells) field.settle(at, probability === 0 ? SAFE : MINE);
+    }
+  }
+  const { looseCells, looseProbability } = counted;
+  if (looseCells > 0 && (looseProbability === 0 || looseProbability === 1)) {
+    for (const at of looseCellsOf(field)) field.settle(at, looseProbability === 0 ? SAFE : MINE);
+  }
+  if (field.unknown < unknownBefore) field.listClues();
+}
+
+/** The unknown cells that touch no number. */
+export function looseCellsOf(field: Field): number[] {
+  const touched = new Set<number>();
+  for (const clue of field.clues) for (const at of clue.cells) touched.add(at);
+  return field.all(UNKNOWN).filter((at) => !touched.has(at));
+}
+
+function explainImpossible(field: Field, mines: number, budget: Budget): string {
+  if (field.conflict !== undefined) {
+    const { x, y } = field.cellOf(field.conflict);
+    return `no layout gives the number at (${x}, ${y}) its mines and suits its neighbours too`;
+  }
+  return tally(field.clues, undefined, budget)
+    ? `its numbers cannot be met with exactly ${mines} mines`
+    : 'its numbers contradict each other';
+}
+
+/**
+ * Checks the input and counts the position, then hands over to `answer`. If the count runs out of
+ * budget, `answerUncounted` may still answer from what single numbers prove.
+ */
+export function solve<T, Code extends string = never>(
+  position: Position,
+  options: SolverOptions,
+  answer: (field: Field, counted: Tally, budget: Budget) => Result<T, Code>,
+  answerUncounted?: (field: Field) => Result<T, Code> | undefined,
+): Result<T, Code | SolverErrorCode> {
+  const checked = checkPosition(position, 'invalid-position');
+  if (!checked.ok) return checked;
+  if (!isRecord(options)) {
+    return refuse('invalid-options', `Options are an object, not ${describeValue(options)}.`);
+  }
+  const steps = checkBudget(options.budget ?? DEFAULT_BUDGET);
+  if (!steps.ok) return steps;
+
+  const budget = new Budget(steps.value);
+  const field = Field.of(checked.value);
+  return withinBudget<Result<T, Code | SolverErrorCode>>(
+    () => {
+      const counted = field.propagate() ? tallyField(field, budget) : undefined;
+      if (counted) return answer(field, counted, budget);
+      const reason = explainImpossible(field, position.mines, budget);
+      return refuse('impossible-position', `This position is impossible: ${reason}.`);
+    },
+    () =>
+      answerUncounted?.(field) ??
+      refuse(
+        'budget-exceeded',
+        `This position is too tangled to work out in ${steps.value.toLocaleString('en')} steps. Allow a larger budget.`,
+      ),
+  );
+}
