@@ -36,6 +36,11 @@ const STATUS_CODES: Partial<Record<Status, ClientErrorCode>> = {
   GAMEKEYNOTFOUND: 'game-not-found',
 };
 
+/** A server names no command when it could not read the line at all. */
+function isReplyTo({ type }: ClientMessage, { command }: Response): boolean {
+  return command === type || command === '';
+}
+
 class ClassicClient implements Client {
   readonly #transport: Transport;
   readonly #options: ClientOptions;
@@ -189,7 +194,7 @@ class ClassicClient implements Client {
       if (code === 'unknown-type') return;
       this.#pending = undefined;
       (request ? this.#replies : this.#messages).put(refuse(code, message));
-    } else if (parsed.value.type === 'RESPONSE' && parsed.value.command === request?.type) {
+    } else if (parsed.value.type === 'RESPONSE' && request && isReplyTo(request, parsed.value)) {
       this.#pending = undefined;
       this.#replies.put(this.#settle(request, parsed.value));
     } else if (this.#game?.isOver === false) {

@@ -1,0 +1,74 @@
+import { addAbortListener } from 'node:events';
+import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LineSplitter } from 'foilmaker-protocol';
+import type { Admission, Services } from '../services';
+import { Outbox } from './outbox';
+import { unreadable } from './replies';
+import { Session } from './session';
+
+/** Any web page can make its visitor's browser post lines of its own to this port. */
+const POST_REQUEST = /^POST \S+ HTTP\/\d/;
+
+/** Ends when the peer does, or on `stop`. Nothing is read while a chunk is being dealt with. */
+async function* readChunks(socket: Socket, stop: AbortSignal): AsyncGenerator<Buffer> {
+  let wake = (): void => undefined;
+  for (const event of ['readable', 'end', 'close']) socket.on(event, () => wake());
+  addAbortListener(stop, () => wake());
+  while (!stop.aborted && !socket.destroyed && !socket.readableEnded) {
+    const chunk = socket.read() as Buffer | null;
+    if (chunk) yield chunk;
+    else await new Promise<void>((resolve) => (wake = resolve));
+  }
+}
+
+/** The peer's lines, no faster than its rate allows. Null stands for a line that is too long. */
+async function* readLines(
+  socket: Socket,
+  admission: Admission,
+  maxBytes: number,
+  stop: AbortSignal,
+): AsyncGenerator<string | null> {
+  const splitter = new LineSplitter({ maxBytes });
+  const keepToRate = async (): Promise<void> => {
+    const delay = admission.throttle();
+    if (delay > 0) await sleep(delay, undefined, { signal: stop }).catch(() => undefined);
+  };
+  for await (const chunk of readChunks(socket, stop)) {
+    // An endless line must count against the rate too.
+    if (chunk.length > maxBytes) await keepToRate();
+    for (const line of splitter.push(chunk)) {
+      await keepToRate();
+      if (stop.aborted || socket.destroyed) return;
+      yield line.ok ? line.value : null;
+    }
+  }
+}
+
+/** Answers one connection's lines strictly in order, until it ends or `stop` fires. */
+export async function serveConnection(
+  socket: Socket,
+  services: Services,
+  stop: AbortSignal,
+): Promise<void> {
+  // A reset is an ordinary way for a player to go, and `close` follows it.
+  socket.on('error', () => undefined);
+  const address = socket.remoteAddress ?? '';
+  const admission = services.gate.admit(address, 'tcp');
+  if (!admission.ok) return void socket.destroy();
+
+  const { maxLineBytes, maxUnsentBytes } = services.limits;
+  const outbox = new Outbox(socket, maxUnsentBytes);
+  const session = new Session(services, address, outbox);
+  try {
+    for await (const line of readLines(socket, admission.value, maxLineBytes, stop)) {
+      if (line === null) outbox.send(unreadable(''));
+      else if (POST_REQUEST.test(line)) break;
+      else await session.handle(line);
+    }
+  } finally {
+    await session.end(stop.aborted ? 'server-stopped' : 'peer-gone');
+    await outbox.close();
+    admission.value.release();
+  }
+}

@@ -1,0 +1,142 @@
+import { randomInt } from 'node:crypto';
+import { parseClientLine, type ClientMessage, type ServerMessage } from 'foilmaker-protocol';
+import type { ExclusiveLogin, Services } from '../services';
+import type { Outbox } from './outbox';
+import { echo, failure, refusal, reply, unexpected, unreadable } from './replies';
+import { Seat } from './seat';
+
+type Request<Type extends ClientMessage['type']> = ClientMessage & { readonly type: Type };
+/** Nothing, where success has no reply or the reply has been sent. */
+type Answer = Promise<ServerMessage | undefined>;
+
+/** The original's tokens have ten characters, from `A` to `y`. */
+const TOKEN_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxy';
+const TOKEN_LENGTH = 10;
+const CLASSIC_ROOM = { game: 'foilmaker', settings: { rules: 'classic' } };
+
+function newToken(): string {
+  return Array.from(
+    { length: TOKEN_LENGTH },
+    () => TOKEN_LETTERS[randomInt(TOKEN_LETTERS.length)],
+  ).join('');
+}
+
+/**
+ * Translates one connection's requests for the account and room services. The player is always the
+ * one who logged in on this connection: a token is only compared, never looked up.
+ */
+export class Session {
+  private login: { readonly token: string; readonly held: ExclusiveLogin } | undefined;
+  private seat: Seat | undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly address: string,
+    private readonly outbox: Outbox,
+  ) {}
+
+  async handle(line: string): Promise<void> {
+    const request = parseClientLine(line);
+    const answer = request.ok ? await this.answer(request.value, line) : unreadable(line);
+    if (answer) this.outbox.send(answer);
+  }
+
+  async end(reason: 'peer-gone' | 'server-stopped'): Promise<void> {
+    await (reason === 'peer-gone' ? this.seat?.lose() : this.seat?.keep());
+    await this.login?.held.release();
+  }
+
+  private async answer(request: ClientMessage, line: string): Answer {
+    if (request.type === 'LOGOUT') return this.logOut(line);
+    const narrator = this.seat?.key ? this.seat.narrator : undefined;
+    if (narrator?.hasStarted && request.type !== narrator.expected) {
+      return unexpected(request.type, narrator.expected);
+    }
+    switch (request.type) {
+      case 'CREATENEWUSER':
+        return this.register(request, line);
+      case 'LOGIN':
+        return this.logIn(request, line);
+      case 'STARTNEWGAME':
+      case 'JOINGAME':
+        return this.enter(request, line);
+      case 'ALLPARTICIPANTSHAVEJOINED':
+        return this.launch(request, line);
+      default:
+        return this.play(request, line);
+    }
+  }
+
+  private async register({ type, name, password }: Request<'CREATENEWUSER'>, line: string): Answer {
+    const account = await this.services.accounts.register({
+      name,
+      password,
+      address: this.address,
+    });
+    return account.ok ? reply(type, 'SUCCESS', '') : refusal(line, account.error);
+  }
+
+  private async logIn({ type, name, password }: Request<'LOGIN'>, line: string): Answer {
+    const held = await this.services.accounts.loginExclusively({
+      name,
+      password,
+      address: this.address,
+    });
+    if (!held.ok) return refusal(line, held.error);
+    if (this.seat?.key) {
+      // Changing players would take the seat from under the first.
+      await held.value.release();
+      return failure(type);
+    }
+    await this.login?.held.release();
+    this.login = { token: newToken(), held: held.value };
+    return reply(type, 'SUCCESS', this.login.token);
+  }
+
+  private async logOut(line: string): Answer {
+    if (!this.login) return echo(line, 'USERNOTLOGGEDIN');
+    await this.seat?.leave();
+    await this.login.held.release();
+    this.login = undefined;
+    return echo(line, 'SUCCESS');
+  }
+
+  private async enter(request: Request<'STARTNEWGAME' | 'JOINGAME'>, line: string): Answer {
+    if (request.session !== this.login?.token) return echo(line, 'USERNOTLOGGEDIN');
+    if (this.seat?.key) return failure(request.type);
+    await this.seat?.vacated;
+    const { rooms } = this.services;
+    const entrant = { player: this.login.held.player, via: 'tcp', address: this.address } as const;
+    const seat = new Seat(entrant.player.id, request.type === 'STARTNEWGAME', this.outbox);
+    const entered = await (request.type === 'STARTNEWGAME'
+      ? rooms.create(entrant, CLASSIC_ROOM, seat)
+      : rooms.join(entrant, { code: request.game, game: CLASSIC_ROOM.game }, seat));
+    if (!entered.ok) return refusal(line, entered.error);
+    this.outbox.send(reply(request.type, 'SUCCESS', entered.value.room.code));
+    this.seat = seat;
+    seat.take(entered.value);
+    return undefined;
+  }
+
+  private async launch(
+    { session, game }: Request<'ALLPARTICIPANTSHAVEJOINED'>,
+    line: string,
+  ): Answer {
+    if (session !== this.login?.token) return echo(line, 'USERNOTLOGGEDIN');
+    if (game !== this.seat?.key) return echo(line, 'INVALIDGAMETOKEN');
+    const launched = await this.seat.launch();
+    return launched.ok ? undefined : refusal(line, launched.error);
+  }
+
+  private async play(request: Request<'PLAYERSUGGESTION' | 'PLAYERCHOICE'>, line: string): Answer {
+    const { type, session, game, text } = request;
+    if (session !== this.login?.token) return reply(type, 'USERNOTLOGGEDIN');
+    if (game !== this.seat?.key) return reply(type, 'INVALIDGAMETOKEN');
+    const { narrator } = this.seat;
+    if (!narrator.hasStarted) return unexpected(type, narrator.expected);
+    const played = await this.seat.play(type === 'PLAYERCHOICE' ? 'choose' : 'suggest', text);
+    if (played.ok) return undefined;
+    const isEarly = played.error.code === 'wrong-phase' || played.error.code === 'not-your-turn';
+    return isEarly ? unexpected(type, 'PLAYERSUGGESTION') : refusal(line, played.error);
+  }
+}
