@@ -34,7 +34,6 @@
     position: relative;
     display: flex;
     overflow: hidden;
-    aspect-ratio: 16 / 10;
     flex-direction: column;
     align-items: center;
     justify-content: center;
@@ -70,49 +69,54 @@
 
   .card {
     position: absolute;
-    top: 15cqh;
-    width: 46cqh;
+    width: 28.8cqw;
     border-radius: 7.5% / 5.4%;
     box-shadow: 0 0.2rem 0.6rem #0006;
-    rotate: calc(var(--place) * 11deg);
+    transform: translateY(-3cqw) rotate(calc(var(--place) * 11deg));
     transform-origin: 50% 230%;
   }
 
   .clue {
-    margin-bottom: 9cqh;
-    font: 500 9.5cqh var(--font-display);
+    margin-bottom: 5.6cqw;
+    font: 500 5.9cqw var(--font-display);
   }
 
   .bluffs {
     display: flex;
-    gap: 4cqh;
-    --avatar-size: 27cqh;
+    gap: 2.5cqw;
+    --avatar-size: 16.9cqw;
   }
 
   .bluffs div {
     display: grid;
     justify-items: center;
-    gap: 5cqh;
+    gap: 3.1cqw;
   }
 
   .word {
     position: relative;
-    padding: 2cqh 5cqh;
-    border-radius: 4cqh;
+    padding: 1.2cqw 3.1cqw;
+    border-radius: 2.5cqw;
     background: #fffdf6;
     color: #1f2a25;
-    font-size: 7.5cqh;
+    font-size: 4.7cqw;
     font-weight: 650;
   }
 
   .word::after {
     position: absolute;
-    bottom: -1.5cqh;
-    left: calc(50% - 2cqh);
-    width: 4cqh;
-    height: 4cqh;
+    bottom: -0.9cqw;
+    left: calc(50% - 1.2cqw);
+    width: 2.5cqw;
+    height: 2.5cqw;
     background: inherit;
     content: '';
     rotate: 45deg;
+  }
+
+  @media (width >= 41rem) {
+    .art {
+      aspect-ratio: 16 / 10;
+    }
   }
 </style>

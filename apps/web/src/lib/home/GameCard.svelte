@@ -71,4 +71,32 @@
     grid-column: 1 / -1;
     line-height: 1.4;
   }
+
+  /* On a phone, all five games fit the first screen. */
+  @media (width < 41rem) {
+    article {
+      display: grid;
+      border-radius: var(--radius);
+      grid-template-columns: 40% minmax(0, 1fr);
+    }
+
+    .words {
+      align-content: center;
+      gap: 0.2rem 0.4rem;
+      padding: 0.7rem 0.75rem;
+    }
+
+    h2 {
+      font-size: 1.15rem;
+    }
+
+    .players {
+      font-size: 0.72rem;
+    }
+
+    .pitch {
+      font-size: 0.82rem;
+      line-height: 1.3;
+    }
+  }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   /** `#` is hidden and `F` flagged. */
-  const ROWS = ['001F####', '0013F###', '1102F3##', 'F10112##', '#21001F#'];
+  const ROWS = ['001F####', '0013F###', '1102F3##', 'F10112##', '#10001F#'];
   const INKS = ['', '#2459b8', '#1f7a45', '#c22a23'];
 </script>
 

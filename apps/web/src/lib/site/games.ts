@@ -28,15 +28,13 @@ export const GAMES: Record<GameId, GameEntry> = {
   },
   bigtwo: {
     title: 'Big Two',
-    pitch:
-      'Shed your cards first: against sharp bots, round one screen, or online by your own house rules.',
+    pitch: 'Shed your cards first: against sharp bots, round one screen or online.',
     players: '1 to 4 players',
     packageName: 'bigtwo-core',
   },
   foilmaker: {
     title: 'FoilMaker',
-    pitch:
-      'Invent a word, fool your friends and spot the real one. Everyone plays on their own phone.',
+    pitch: 'Make up a word, fool a room full of friends and spot the real one.',
     players: '2 to 60 players',
     packageName: 'foilmaker-protocol',
   },
