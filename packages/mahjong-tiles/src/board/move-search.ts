@@ -87,7 +87,7 @@ function* matchesAmong(
  * generator 1.
  */
 export function* searchMoves(pile: Pile, groupOf: readonly number[], random: Random): Search {
-  const start = pile.snapshot();
+  const current = pile.snapshot();
   const depths = depthsBeneath(pile);
   const outlook = new Outlook(pile, groupOf, depths);
   const lost = new Set<string>();
@@ -96,9 +96,11 @@ export function* searchMoves(pile: Pile, groupOf: readonly number[], random: Ran
     const ranks = rankByUrgency(pile, depths, random);
     const line: Fork[] = [];
     const order: number[] = [];
-    pile.restore(start);
+    pile.reset();
     for (let steps = pile.size * runLength(run); steps > 0; steps--) {
+      pile.snapshot(current);
       yield PASSES_PER_MOVE * pile.size;
+      pile.restore(current);
       const key = keyOf(pile);
       if (!lost.has(key) && !outlook.isHopeless(pile.size - order.length)) {
         const moves = matchesAmong(tilesWorthTrying(pile, groupOf, ranks), groupOf);

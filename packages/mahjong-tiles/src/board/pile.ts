@@ -55,6 +55,7 @@ export class Pile {
   readonly freed: Int32Array;
   freedCount = 0;
   private readonly bytes: Uint8Array;
+  private readonly start: Uint8Array;
   private readonly firstLink: Int32Array;
   private readonly links: Int32Array;
 
@@ -71,6 +72,7 @@ export class Pile {
       this.firstLink[tile + 1] = links.push(...own);
     });
     this.links = new Int32Array(links);
+    this.start = this.snapshot();
   }
 
   has(tile: number): boolean {
@@ -122,9 +124,12 @@ export class Pile {
 
   /** The tiles on which this one lies. */
   beneath(tile: number): number[] {
-    return [...this.links.subarray(this.firstLink[tile], this.firstLink[tile + 1])]
-      .filter((link) => (link & LINK_KIND) === ON_TOP)
-      .map((link) => link >> LINK_SHIFT);
+    return this.linked(tile, ON_TOP);
+  }
+
+  /** The tiles that lie under this one or beside it. */
+  touching(tile: number): number[] {
+    return this.linked(tile, LINK_KIND);
   }
 
   /** Records which tiles are left, for `restore`. */
@@ -138,6 +143,12 @@ export class Pile {
     this.freedCount = 0;
   }
 
+  /** Puts every tile back, and lists the free ones. */
+  reset(): void {
+    this.restore(this.start);
+    this.listFree();
+  }
+
   /** Turns tiles, listed as they leave two by two, into pairs of slots. */
   toPairs(order: readonly number[]): Pair[] {
     const pairs: Pair[] = [];
@@ -146,5 +157,13 @@ export class Pile {
       pairs.push(a < b ? [a, b] : [b, a]);
     }
     return pairs;
+  }
+
+  private linked(tile: number, kinds: number): number[] {
+    const tiles: number[] = [];
+    for (let at = this.firstLink[tile]!; at < this.firstLink[tile + 1]!; at++) {
+      if (this.links[at]! & kinds) tiles.push(this.links[at]! >> LINK_SHIFT);
+    }
+    return tiles;
   }
 }

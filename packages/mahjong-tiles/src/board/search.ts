@@ -1,6 +1,7 @@
 /**
  * A search for a way to clear a pile. It yields the cost of each step, roughly in tiles handled,
  * and returns the tiles as they leave two by two, or null once it has proved that there is no way.
+ * Searches share their pile, so none may expect it to be unchanged after a yield.
  */
 export type Search = Generator<number, number[] | null, void>;
 

@@ -17,7 +17,7 @@ function clearAtRandom(pile: Pile, random: Random): number[] | undefined {
     pile.freed[at] = pile.freed[--pile.freedCount]!;
     return tile;
   };
-  pile.listFree();
+  pile.reset();
   while (pile.freedCount >= 2) {
     const first = drawFree();
     const second = drawFree();
@@ -30,11 +30,9 @@ function clearAtRandom(pile: Pile, random: Random): number[] | undefined {
 
 /** An order in which the pile could be cleared if all its tiles matched. */
 function findClearingOrder(pile: Pile, random: Random): number[] | null | undefined {
-  const start = pile.snapshot();
   for (let attempt = 0; attempt < RANDOM_ATTEMPTS; attempt++) {
     const order = clearAtRandom(pile, random);
     if (order) return order;
-    pile.restore(start);
   }
   const oneGroup = pile.slotOf.map(() => 0);
   return race([searchMoves(pile, oneGroup, random)], { left: SEARCH_BUDGET });

@@ -13,7 +13,6 @@ class OptimisticPlay {
   work = 0;
   readonly isAllowed: Uint8Array;
   readonly order: number[] = [];
-  private readonly start: Uint8Array;
   private readonly stuck: Uint8Array;
 
   constructor(
@@ -21,14 +20,12 @@ class OptimisticPlay {
     private readonly pairings: Pairings,
   ) {
     this.isAllowed = new Uint8Array(pairings.tilesOf.length);
-    this.start = pile.snapshot();
     this.stuck = pile.snapshot();
   }
 
   clearsFromStart(): boolean {
-    this.pile.restore(this.start);
+    this.pile.reset();
     this.order.length = 0;
-    this.pile.listFree();
     return this.playOn();
   }
 

@@ -1,15 +1,14 @@
-import { describeValue, isIntegerIn, isRecord, ok, Random, refuse } from '@parlour/game-kit';
+import { describeValue, isIntegerIn, isRecord, ok, refuse } from '@parlour/game-kit';
 import type { Result } from '@parlour/game-kit';
 import type { LayoutErrorCode, Pair } from '../board/layout';
-import { searchMoves } from '../board/move-search';
 import { Pile } from '../board/pile';
-import { race, type Budget, type Search } from '../board/search';
-import { searchPairings } from './pairing-search';
+import type { Budget } from '../board/search';
+import { findOrder } from './find-order';
 import { checkPosition, type Position } from './position';
 
 /** Settings for `solve`, `findHint` and `lastWinnable`. */
 export interface SolveOptions {
-  /** The most work to do, roughly in tiles handled. The default, 100 million, is a few seconds. */
+  /** The most work to do, roughly in tiles handled. The default, 100 million, is some seconds. */
   readonly budget?: number;
 }
 
@@ -25,8 +24,6 @@ export type SolveErrorCode =
   LayoutErrorCode | 'invalid-position' | 'invalid-options' | 'budget-exceeded';
 
 const DEFAULT_BUDGET = 100_000_000;
-/** Beyond this, the ways to pair up a group are too many to list. */
-const LARGEST_PAIRED_GROUP = 64;
 
 function checkBudget(options: unknown): Result<Budget, 'invalid-options'> {
   if (!isRecord(options)) {
@@ -42,26 +39,15 @@ function solveWithin(position: Position, budget: Budget): Result<Solution, Solve
   const checked = checkPosition(position);
   if (!checked.ok) return checked;
   const { slots, groups: labels, cover } = checked.value;
-  const newPile = (): Pile => new Pile(slots, cover, (slot) => labels[slot] !== null);
-  const pile = newPile();
+  const pile = new Pile(slots, cover, (slot) => labels[slot] !== null);
   if (pile.size === 0) return ok({ winnable: true, moves: [] });
 
   const numbers = new Map<unknown, number>();
-  const groups: number[][] = [];
-  const groupOf = pile.slotOf.map((slot, tile) => {
-    if (!numbers.has(labels[slot])) numbers.set(labels[slot], groups.push([]) - 1);
-    const group = numbers.get(labels[slot])!;
-    groups[group]!.push(tile);
-    return group;
+  const groupOf = pile.slotOf.map((slot) => {
+    if (!numbers.has(labels[slot])) numbers.set(labels[slot], numbers.size);
+    return numbers.get(labels[slot])!;
   });
-  if (groups.some((group) => group.length % 2 === 1)) return ok({ winnable: false, moves: [] });
-
-  // Both searches are exact. Each is quick where the other is slow, so between the extremes they race.
-  const largest = Math.max(...groups.map((group) => group.length));
-  const searches: Search[] = [];
-  if (largest <= LARGEST_PAIRED_GROUP) searches.push(searchPairings(pile, groups));
-  if (largest > 4) searches.push(searchMoves(newPile(), groupOf, Random.fromSeed('solver')));
-  const order = race(searches, budget);
+  const order = findOrder(pile, groupOf, budget);
   if (order === undefined) {
     return refuse('budget-exceeded', 'The budget ran out before a verdict. Pass a larger one.');
   }
