@@ -1,1 +1,5 @@
-export {};
+export type { MountErrorCode, MountOptions, PuzzleEvents, PuzzleHandle } from './handle';
+export type { PuzzleLabels } from './labels';
+export type { PictureSource } from './load-picture';
+export { mountPuzzle } from './mount';
+export type { PuzzleColors, PuzzleSettings, SettingsChange } from './settings';

@@ -1,1 +1,2 @@
-export {};
+export { BoardPiece, Piece, PuzzlePiece, type Hideable, type Highlightable } from './piece';
+export { Puzzle } from './puzzle';

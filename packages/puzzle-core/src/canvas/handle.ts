@@ -1,0 +1,74 @@
+import type { Refusal, Result } from '@parlour/game-kit';
+import type { Move, MoveErrorCode, MoveOutcome } from '../game/moves';
+import type { CutOptions } from '../game/options';
+import type { GameState } from '../game/puzzle';
+import type { Point } from '../geometry';
+import type { PuzzleLabels } from './labels';
+import type { PictureSource } from './load-picture';
+import type { SettingsChange } from './settings';
+
+/** What `mountPuzzle` takes. The game comes from `state`, `preset`, a grid or `pieces`. */
+export interface MountOptions extends CutOptions, SettingsChange {
+  /** Cropped about its middle if the frame has other proportions. */
+  readonly picture: PictureSource;
+  /** About how many pieces; 48 by default. */
+  readonly pieces?: number;
+  readonly columns?: number;
+  readonly rows?: number;
+  readonly preset?: 'classic';
+  /** A game to go on with, from `createGame` or `loadGame`. */
+  readonly state?: GameState;
+  /** The colour behind a transparent picture; white by default. */
+  readonly backing?: string;
+  readonly labels?: Partial<PuzzleLabels>;
+}
+
+/** Why a puzzle did not start. */
+export type MountErrorCode = 'picture-failed' | 'invalid-options' | 'invalid-seed' | 'destroyed';
+
+/** What each event passes to its listeners. Later releases may add events. */
+export interface PuzzleEvents {
+  /** The picture has loaded and the pieces are laid out. */
+  readonly ready: GameState;
+  readonly error: Refusal<MountErrorCode>;
+  /** After every move, whether the player's or from `play`. */
+  readonly move: MoveOutcome & { readonly move: Move };
+  /** After the move that finishes the picture. */
+  readonly solved: GameState;
+  /** The ids of the selected pieces, whenever they may have changed. */
+  readonly selection: readonly number[];
+  /** The screen has caught up with every change so far. */
+  readonly drawn: undefined;
+}
+
+/** A mounted puzzle. Before it is ready and after `destroy`, its methods do no harm. */
+export interface PuzzleHandle {
+  /** Never rejects. */
+  readonly ready: Promise<Result<GameState, MountErrorCode>>;
+  /** Undefined until the puzzle is ready. It can still be read after `destroy`. */
+  readonly state: GameState | undefined;
+  /** The ids of the selected pieces. */
+  readonly selection: readonly number[];
+  /** Returns a function that removes the listener. */
+  on<Name extends keyof PuzzleEvents>(
+    name: Name,
+    listener: (detail: PuzzleEvents[Name]) => void,
+  ): () => void;
+  /** Makes a move as if the player had. */
+  play(move: Move): Result<MoveOutcome, MoveErrorCode | 'not-ready'>;
+  /** Shows another state of this picture: an earlier one to undo, or a new game. */
+  setState(state: GameState): void;
+  configure(settings: SettingsChange): void;
+  /** Selects the groups of these pieces, leaving out any that cannot be moved. */
+  select(pieces: readonly number[]): void;
+  /** Zooms about the middle: in above 1, out below. */
+  zoomBy(factor: number): void;
+  /** Brings the frame and all pieces into view, or the frame alone. */
+  fit(what?: 'pieces' | 'frame'): void;
+  /** Where a point of the table is on the page, as `clientX` and `clientY`. */
+  toClient(point: Point): Point;
+  /** The point of the table at a `clientX` and `clientY`. */
+  toTable(point: Point): Point;
+  /** Removes the puzzle, its listeners and its bitmaps, and stops a load in progress. */
+  destroy(): void;
+}

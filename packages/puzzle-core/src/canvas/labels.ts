@@ -1,0 +1,51 @@
+/** A place in the picture or the frame, counted from 1. */
+export interface Place {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** Every text that the canvas shows or speaks. Replace any of them to translate it. */
+export interface PuzzleLabels {
+  readonly name: string;
+  /** Read out with the name. */
+  readonly instructions: string;
+  /** Drawn on the finished classic board. */
+  readonly classicWon: string;
+  readonly solved: string;
+  readonly lifted: string;
+  readonly dropped: string;
+  readonly putBack: string;
+  readonly outsideFrame: string;
+  /** The piece under the keyboard's cursor, by where it belongs, and the size of its group. */
+  piece(place: Place, rotation: number, size: number): string;
+  overFrame(place: Place): string;
+  rotated(rotation: number): string;
+  joined(size: number): string;
+  locked(placed: number, total: number): string;
+  selected(count: number): string;
+  /** Shown in place of the puzzle when it cannot start. */
+  failed(reason: string): string;
+}
+
+export const DEFAULT_LABELS: PuzzleLabels = {
+  name: 'Jigsaw puzzle',
+  instructions:
+    'Arrow keys or N and P choose a piece. Enter picks it up and puts it down. While you hold it, ' +
+    'arrow keys move it, Home takes it to the frame, R turns it and Escape puts it back.',
+  classicWon: 'YOU WON!',
+  solved: 'The puzzle is solved.',
+  lifted: 'Picked up.',
+  dropped: 'Put down.',
+  putBack: 'Put back.',
+  outsideFrame: 'Outside the frame.',
+  piece: ({ row, column }, rotation, size) =>
+    `Piece from row ${row}, column ${column}` +
+    (rotation ? `, turned ${rotation} degrees` : '') +
+    (size > 1 ? `, in a group of ${size}.` : '.'),
+  overFrame: ({ row, column }) => `Over row ${row}, column ${column}.`,
+  rotated: (rotation) => (rotation ? `Turned ${rotation} degrees.` : 'Upright.'),
+  joined: (size) => `Joined: a group of ${size}.`,
+  locked: (placed, total) => `In place. ${placed} of ${total}.`,
+  selected: (count) => `${count} selected.`,
+  failed: (reason) => reason,
+};

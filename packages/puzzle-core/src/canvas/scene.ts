@@ -1,0 +1,24 @@
+import { isEdgePiece } from '../cut/cut';
+import type { Group, Puzzle } from '../game/puzzle';
+import type { PuzzleSettings } from './settings';
+
+/** All that decides how the table looks. It is replaced, never changed, so two can be compared. */
+export interface Scene {
+  readonly puzzle: Puzzle;
+  readonly settings: PuzzleSettings;
+  /** Group ids. */
+  readonly selected: ReadonlySet<number>;
+  /** The ids of the groups in the player's hand, which are drawn apart from the table. */
+  readonly lifted: ReadonlySet<number>;
+  /** The piece that the keyboard points at. */
+  readonly cursor: number | undefined;
+}
+
+export function isShown({ puzzle, settings }: Scene, group: Group): boolean {
+  if (!settings.edgesOnly || group.locked || group.members.length > 1) return true;
+  return isEdgePiece(puzzle.setup.cut, group.id);
+}
+
+export function canLift(scene: Scene, group: Group): boolean {
+  return !group.locked && isShown(scene, group);
+}

@@ -1,0 +1,51 @@
+/** The CSS colours that the canvas draws with. The table itself is transparent. */
+export interface PuzzleColors {
+  /** The area where the picture belongs. */
+  readonly frame: string;
+  /** The lines around the frame and the table. */
+  readonly line: string;
+  /** The outline of selected pieces. */
+  readonly selection: string;
+}
+
+/** What can be changed while a puzzle is mounted. */
+export interface PuzzleSettings {
+  /** How strongly the picture shows in the frame, from 0 (the default) to 1. */
+  readonly ghost: number;
+  /** Hides the single pieces that are not on the picture's border. */
+  readonly edgesOnly: boolean;
+  /** With `'select'`, a tap selects and a drag on the table draws a box, as Shift does. */
+  readonly tool: 'move' | 'select';
+  /** Takes the wheel and every touch for itself, for a puzzle that fills the screen. */
+  readonly captureScroll: boolean;
+  /** Whether pieces have bevels and shadows. On by default. */
+  readonly bevel: boolean;
+  readonly colors: PuzzleColors;
+}
+
+/** Any part of the settings. */
+export type SettingsChange = Partial<Omit<PuzzleSettings, 'colors'>> & {
+  readonly colors?: Partial<PuzzleColors>;
+};
+
+export const DEFAULT_SETTINGS: PuzzleSettings = {
+  ghost: 0,
+  edgesOnly: false,
+  tool: 'move',
+  captureScroll: false,
+  bevel: true,
+  colors: { frame: '#80808024', line: '#80808080', selection: '#ffb020' },
+};
+
+/** Returns `current` itself when nothing differs, so that nothing is redrawn for it. */
+export function overlay<T extends object>(current: T, change: Partial<T> = {}): T {
+  const differing = (Object.keys(current) as (keyof T)[]).filter(
+    (key) => change[key] !== undefined && change[key] !== current[key],
+  );
+  if (differing.length === 0) return current;
+  return { ...current, ...Object.fromEntries(differing.map((key) => [key, change[key]])) };
+}
+
+export function changeSettings(current: PuzzleSettings, change: SettingsChange): PuzzleSettings {
+  return overlay(current, { ...change, colors: overlay(current.colors, change.colors) });
+}

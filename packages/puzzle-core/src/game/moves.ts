@@ -1,0 +1,192 @@
+import {
+  describeValue,
+  isIntegerIn,
+  isOneOf,
+  isRecord,
+  ok,
+  refuse,
+  type Result,
+} from '@parlour/game-kit';
+import { Draft } from './draft';
+import type { GameEvent, Rotation } from './events';
+import { gather } from './gather';
+import { centreBounds, keepOnTable, limitShift, positionOf, shifted } from './placement';
+import {
+  groupOf,
+  groupsOf,
+  groupsWhere,
+  isGameState,
+  isSolved,
+  open,
+  seal,
+  type GameState,
+  type Group,
+} from './puzzle';
+import { settle } from './settle';
+
+/** What a player can do. Each piece takes its whole group with it, and stays on the table. */
+export type Move =
+  /** Puts the piece's centre at (x, y). */
+  | { readonly type: 'drop'; readonly piece: number; readonly x: number; readonly y: number }
+  /** Turns clockwise about the piece's centre, by 90° unless `by` says otherwise. */
+  | { readonly type: 'rotate'; readonly piece: number; readonly by?: -90 | Rotation }
+  /** Moves several pieces by the same distance. */
+  | {
+      readonly type: 'shift';
+      readonly pieces: readonly number[];
+      readonly dx: number;
+      readonly dy: number;
+    }
+  /** Lays out single pieces (all by default) around a point (the frame by default). */
+  | {
+      readonly type: 'gather';
+      readonly pieces?: readonly number[];
+      readonly x?: number;
+      readonly y?: number;
+    };
+
+/** Why a move was refused. */
+export type MoveErrorCode = 'invalid-move' | 'piece-locked' | 'not-allowed' | 'game-over';
+
+/** The state after a move, and what happened on the way. */
+export interface MoveOutcome {
+  readonly state: GameState;
+  readonly events: readonly GameEvent[];
+}
+
+type Step = Result<GameEvent[], MoveErrorCode>;
+type MoveOf<Type> = Extract<Move, { type: Type }>;
+
+function checkNumbers(values: Record<string, unknown>): Result<null, 'invalid-move'> {
+  for (const name in values) {
+    if (Number.isFinite(values[name])) continue;
+    const found = describeValue(values[name]);
+    return refuse('invalid-move', `A move's ${name} is a finite number, not ${found}.`);
+  }
+  return ok(null);
+}
+
+function looseGroupsOf(draft: Draft, pieces: unknown): Result<Group[], MoveErrorCode> {
+  const { count } = draft.setup.cut;
+  if (!Array.isArray(pieces) || pieces.length > count) {
+    const found = describeValue(pieces);
+    return refuse(
+      'invalid-move',
+      `A move's pieces are a list of up to ${count} ids, not ${found}.`,
+    );
+  }
+  for (const piece of pieces) {
+    if (!isIntegerIn(piece, 0, count - 1)) {
+      const found = describeValue(piece);
+      return refuse('invalid-move', `Piece ids run from 0 to ${count - 1}; ${found} is not one.`);
+    }
+    if (groupOf(draft, piece).locked) {
+      return refuse('piece-locked', `Piece ${piece} is locked in its place and cannot be moved.`);
+    }
+  }
+  return ok(groupsOf(draft, pieces));
+}
+
+function drop(draft: Draft, { piece, x, y }: MoveOf<'drop'>): Step {
+  const checked = checkNumbers({ x, y });
+  const groups = checked.ok ? looseGroupsOf(draft, [piece]) : checked;
+  if (!groups.ok) return groups;
+  const group = groups.value[0]!;
+  const placement = { anchor: piece, x, y, turns: group.turns };
+  draft.place(group, keepOnTable(draft.setup, group.span, placement));
+  const events: GameEvent[] = [{ type: 'dropped', piece }];
+  settle(draft, piece, events);
+  return ok(events);
+}
+
+function rotate(draft: Draft, { piece, by = 90 }: MoveOf<'rotate'>): Step {
+  if (!draft.setup.rotation) {
+    return refuse('not-allowed', 'These pieces do not turn. Create the game with rotation: true.');
+  }
+  if (!isOneOf(by, [-90, 0, 90, 180, 270])) {
+    const found = describeValue(by);
+    return refuse('invalid-move', `A piece turns by -90, 90, 180 or 270 degrees, not ${found}.`);
+  }
+  const groups = looseGroupsOf(draft, [piece]);
+  if (!groups.ok) return groups;
+  const group = groups.value[0]!;
+  const turns = (group.turns + by / 90) & 3;
+  const { x, y } = positionOf(draft.setup.cut, group, piece);
+  draft.place(group, keepOnTable(draft.setup, group.span, { anchor: piece, x, y, turns }));
+  const events: GameEvent[] = [{ type: 'rotated', piece, rotation: (90 * turns) as Rotation }];
+  settle(draft, piece, events);
+  return ok(events);
+}
+
+function shift(draft: Draft, { pieces, dx, dy }: MoveOf<'shift'>): Step {
+  const checked = checkNumbers({ dx, dy });
+  const found = checked.ok ? looseGroupsOf(draft, pieces) : checked;
+  if (!found.ok) return found;
+  const groups = found.value.sort((a, b) => a.stamp - b.stamp);
+  if (groups.length === 0) return ok([]);
+  const by = limitShift(draft.setup.table, centreBounds(draft.setup.cut, groups), dx, dy);
+  const placed = groups.map((group) => draft.place(group, shifted(group, by)));
+  const events: GameEvent[] = [{ type: 'shifted', pieces: [...pieces] }];
+  for (const group of placed) {
+    // An earlier one may have taken this one in.
+    if (groupOf(draft, group.id) === group) settle(draft, group.id, events);
+  }
+  return ok(events);
+}
+
+function gatherSingles(draft: Draft, { pieces, x, y }: MoveOf<'gather'>): Step {
+  if (draft.setup.classic) {
+    return refuse('not-allowed', 'The classic board has no gathering. Drop each piece instead.');
+  }
+  const around = x === undefined && y === undefined ? undefined : { x: x!, y: y! };
+  const checked = checkNumbers(around ?? {});
+  if (!checked.ok) return checked;
+  const groups =
+    pieces === undefined
+      ? ok(groupsWhere(draft, (group) => !group.locked))
+      : looseGroupsOf(draft, pieces);
+  if (!groups.ok) return groups;
+  const singles = groups.value.filter((group) => group.members.length === 1);
+  gather(draft, singles, around);
+  return ok([{ type: 'gathered', pieces: singles.map((group) => group.id) }]);
+}
+
+function play(draft: Draft, move: Move): Step {
+  switch (move.type) {
+    case 'drop':
+      return drop(draft, move);
+    case 'rotate':
+      return rotate(draft, move);
+    case 'shift':
+      return shift(draft, move);
+    case 'gather':
+      return gatherSingles(draft, move);
+    default: {
+      const found = describeValue((move as { type: unknown }).type);
+      return refuse(
+        'invalid-move',
+        `A move's type is drop, rotate, shift or gather, not ${found}.`,
+      );
+    }
+  }
+}
+
+/** Plays a move. A picture that was finished outside the frame can still be moved and turned. */
+export function applyMove(state: GameState, move: Move): Result<MoveOutcome, MoveErrorCode> {
+  if (!isGameState(state)) {
+    const found = describeValue(state);
+    return refuse('invalid-move', `A move needs the state from createGame first, not ${found}.`);
+  }
+  if (!isRecord(move)) {
+    return refuse('invalid-move', `A move is an object with a type, not ${describeValue(move)}.`);
+  }
+  const before = open(state);
+  if (before.looseGroups === 0) return refuse('game-over', 'The puzzle is finished.');
+
+  const draft = new Draft(before);
+  const step = play(draft, move);
+  if (!step.ok) return step;
+  const after = draft.finish();
+  if (isSolved(after) && !isSolved(before)) step.value.push({ type: 'solved' });
+  return ok({ state: seal(after), events: step.value });
+}

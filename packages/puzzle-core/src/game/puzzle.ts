@@ -1,0 +1,145 @@
+import type { Cut } from '../cut/cut';
+import type { Box, Rect, Size, Turns } from '../geometry';
+import { itemAt, toChunks, type Chunks } from './chunks';
+
+declare const opaque: unique symbol;
+
+/** A puzzle at one moment. It never changes and survives `structuredClone`; read it with `view`. */
+export interface GameState {
+  readonly [opaque]: true;
+}
+
+/** What stays the same from the first move to the last. */
+export interface Setup {
+  readonly cut: Cut;
+  readonly table: Size;
+  readonly frame: Rect;
+  /** On the classic board pieces never join. */
+  readonly classic: boolean;
+  readonly rotation: boolean;
+  /** How near, along each axis and in piece sizes, a piece must come to snap. */
+  readonly snap: number;
+}
+
+/** Where a group lies: one piece's centre fixes all the others, so it can never come apart. */
+export interface Placement {
+  readonly anchor: number;
+  readonly x: number;
+  readonly y: number;
+  readonly turns: Turns;
+}
+
+/** Pieces that move as one. A piece on its own is a group too. */
+export interface Group extends Placement {
+  /** The first member. */
+  readonly id: number;
+  readonly members: readonly number[];
+  /** Bounds the members' centres in the picture. */
+  readonly span: Box;
+  readonly locked: boolean;
+  /** Higher for a group that was moved later. */
+  readonly stamp: number;
+}
+
+/** The inside of a `GameState`. */
+export interface Puzzle {
+  readonly setup: Setup;
+  /** By id, with null where that piece has joined another's group. */
+  readonly groups: Chunks<Group | null>;
+  /** Each piece's group id. */
+  readonly owners: Chunks<number>;
+  readonly looseGroups: number;
+  readonly nextStamp: number;
+}
+
+export function open(state: GameState): Puzzle {
+  return state as unknown as Puzzle;
+}
+
+export function seal(puzzle: Puzzle): GameState {
+  return puzzle as unknown as GameState;
+}
+
+/** Tells a state from what a JavaScript caller may pass by mistake, such as a result or a view. */
+export function isGameState(value: unknown): value is GameState {
+  return ArrayBuffer.isView((value as Partial<Puzzle> | null | undefined)?.setup?.cut?.centres);
+}
+
+/** Every group is made here, so that all have one shape and loops over them stay fast. */
+export function makeGroup(
+  { members, span }: Pick<Group, 'members' | 'span'>,
+  { anchor, x, y, turns }: Placement,
+  stamp: number,
+  locked = false,
+): Group {
+  // Adding zero turns -0, which a save could not hold, into 0.
+  return { id: members[0]!, members, span, anchor, x: x + 0, y: y + 0, turns, locked, stamp };
+}
+
+export function spanOf({ centres }: Cut, members: readonly number[]): Box {
+  const span = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const piece of members) {
+    span.left = Math.min(span.left, centres[2 * piece]!);
+    span.top = Math.min(span.top, centres[2 * piece + 1]!);
+    span.right = Math.max(span.right, centres[2 * piece]!);
+    span.bottom = Math.max(span.bottom, centres[2 * piece + 1]!);
+  }
+  return span;
+}
+
+/** A piece on its own. */
+export function single(cut: Cut, placement: Placement, stamp: number): Group {
+  const members = [placement.anchor];
+  return makeGroup({ members, span: spanOf(cut, members) }, placement, stamp);
+}
+
+/** The groups must hold each piece once, and have stamps below their number. */
+export function makePuzzle(setup: Setup, groups: readonly Group[]): Puzzle {
+  const byId = new Array<Group | null>(setup.cut.count).fill(null);
+  const owners = new Array<number>(setup.cut.count).fill(0);
+  let looseGroups = 0;
+  for (const group of groups) {
+    byId[group.id] = group;
+    for (const piece of group.members) owners[piece] = group.id;
+    if (!group.locked) looseGroups++;
+  }
+  return {
+    setup,
+    groups: toChunks(byId),
+    owners: toChunks(owners),
+    looseGroups,
+    nextStamp: groups.length,
+  };
+}
+
+export function groupOf({ groups, owners }: Puzzle, piece: number): Group {
+  return itemAt(groups, itemAt(owners, piece))!;
+}
+
+export function groupsWhere(puzzle: Puzzle, test: (group: Group) => boolean): Group[] {
+  const found: Group[] = [];
+  for (const chunk of puzzle.groups) {
+    for (const group of chunk) if (group && test(group)) found.push(group);
+  }
+  return found;
+}
+
+/** The distinct groups that hold these pieces. */
+export function groupsOf(puzzle: Puzzle, pieces: Iterable<number>): Group[] {
+  return [...new Set(Array.from(pieces, (piece) => groupOf(puzzle, piece)))];
+}
+
+export function isSolved(puzzle: Puzzle): boolean {
+  return puzzle.looseGroups === 0 || groupOf(puzzle, 0).members.length === puzzle.setup.cut.count;
+}
+
+/** Sorts from the bottom up. Smaller groups lie on larger ones, so no piece can get lost. */
+export function byStacking(a: Group, b: Group): number {
+  return (
+    Number(b.locked) - Number(a.locked) || b.members.length - a.members.length || a.stamp - b.stamp
+  );
+}
+
+export function stackedGroups(puzzle: Puzzle): Group[] {
+  return groupsWhere(puzzle, () => true).sort(byStacking);
+}

@@ -1,0 +1,151 @@
+import {
+  isIntegerIn,
+  isOneOf,
+  isRecord,
+  ok,
+  readSave,
+  refuse,
+  writeSave,
+  type Result,
+  type SaveErrorCode,
+  type SaveFormat,
+} from '@parlour/game-kit';
+import { createCut } from '../cut/create-cut';
+import { GENERATOR, neighboursOf, type Cut } from '../cut/cut';
+import { classicSetup } from './classic-board';
+import { isNumberIn, planGame, type GameOptions } from './options';
+import { homeOf, keepOnTable } from './placement';
+import {
+  makeGroup,
+  makePuzzle,
+  open,
+  seal,
+  spanOf,
+  stackedGroups,
+  type GameState,
+  type Group,
+  type Placement,
+  type Setup,
+} from './puzzle';
+import { slotSize } from './slots';
+
+const FORMAT: SaveFormat = { format: 'puzzle-core', version: 1, maxLength: 8_000_000 };
+/** No table that a scatter lays out has more slots along a side. */
+const MOST_SLOTS = 100_000;
+
+type Read<T> = Result<T, SaveErrorCode>;
+
+function damaged(problem: string): Read<never> {
+  return refuse('invalid-save', `This save is damaged. ${problem}`);
+}
+
+function optionsOf({ cut, classic, rotation, snap }: Setup): GameOptions {
+  const { name, columns, rows, width, height, seed, generator } = cut;
+  return classic
+    ? { preset: 'classic', columns, rows, seed }
+    : { cut: name, columns, rows, width, height, seed, generator, rotation, snap };
+}
+
+/** The game as JSON text. The picture is not in it. */
+export function saveGame(state: GameState): string {
+  const puzzle = open(state);
+  return writeSave(FORMAT, {
+    options: optionsOf(puzzle.setup),
+    table: puzzle.setup.table,
+    groups: stackedGroups(puzzle).map(({ members, anchor, x, y, turns, locked }) => [
+      members,
+      anchor,
+      x,
+      y,
+      90 * turns,
+      locked,
+    ]),
+  });
+}
+
+function readSetup({ options, table }: Record<string, unknown>): Read<Setup> {
+  if (!isRecord(options) || typeof options.seed !== 'string') return damaged('It has no seed.');
+  if (isIntegerIn(options.generator, GENERATOR + 1, Infinity)) {
+    return refuse('newer-save', 'This puzzle was cut by a newer release. Upgrade to open it.');
+  }
+  const planned = planGame(options as unknown as GameOptions);
+  if (!planned.ok) return damaged(planned.error.message);
+  const plan = planned.value;
+  if (plan.classic) return ok(classicSetup(plan));
+
+  const { width, height, rotation, snap } = plan;
+  const cut = createCut(plan);
+  const slot = slotSize(cut, rotation);
+  const least = rotation ? Math.max(width, height) : 0;
+  if (
+    !isRecord(table) ||
+    !isNumberIn(table.width, Math.max(width, least, slot.width), MOST_SLOTS * slot.width) ||
+    !isNumberIn(table.height, Math.max(height, least, slot.height), MOST_SLOTS * slot.height)
+  ) {
+    return damaged('Its table does not fit its picture.');
+  }
+  const size = { width: table.width, height: table.height };
+  const frame = { x: (size.width - width) / 2, y: (size.height - height) / 2, width, height };
+  return ok({ cut, table: size, frame, classic: false, rotation, snap });
+}
+
+function hangsTogether(cut: Cut, members: readonly number[]): boolean {
+  const unreached = new Set(members.slice(1));
+  const reached = members.slice(0, 1);
+  for (const piece of reached) {
+    if (unreached.size === 0) return true;
+    reached.push(...neighboursOf(cut, piece).filter((other) => unreached.delete(other)));
+  }
+  return false;
+}
+
+function samePlace({ pieceSize }: Cut, a: Placement, b: Placement): boolean {
+  return a.turns === b.turns && Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= pieceSize / 1000;
+}
+
+/** Marks the group's pieces in `seen`. */
+function readGroup(setup: Setup, entry: unknown, index: number, seen: Uint8Array): Read<Group> {
+  const { cut } = setup;
+  const bad = (problem: string): Read<never> => damaged(`Group ${index + 1} ${problem}.`);
+  const [members, anchor, x, y, rotation, locked] = Array.isArray(entry) ? entry : [];
+  if (!Array.isArray(members) || !members.includes(anchor)) return bad('lacks its pieces');
+  for (const piece of members) {
+    if (!isIntegerIn(piece, 0, cut.count - 1)) return bad('holds a piece that does not exist');
+    if (seen[piece]) return bad(`holds piece ${piece} a second time`);
+    seen[piece] = 1;
+  }
+  if (members.length > 1 && (setup.classic || !hangsTogether(cut, members))) {
+    return bad('holds pieces that cannot be joined');
+  }
+  if (!isOneOf(rotation, setup.rotation ? [0, 90, 180, 270] : [0])) return bad('is turned wrongly');
+  if (!Number.isFinite(x) || !Number.isFinite(y) || typeof locked !== 'boolean') {
+    return bad('has no position');
+  }
+
+  const placement = { anchor, x, y, turns: rotation / 90 };
+  const span = spanOf(cut, members);
+  const allowed = locked ? homeOf(setup, anchor) : keepOnTable(setup, span, placement);
+  if (!samePlace(cut, placement, allowed)) {
+    return bad(locked ? 'is locked outside its place' : 'lies off the table');
+  }
+  return ok(makeGroup({ members, span }, placement, index, locked));
+}
+
+/** Opens the text from `saveGame`, after checking all of it. */
+export function loadGame(text: string): Result<GameState, SaveErrorCode> {
+  const save = readSave(FORMAT, text);
+  if (!save.ok) return save;
+  const setup = readSetup(save.value);
+  if (!setup.ok) return setup;
+  if (!Array.isArray(save.value.groups)) return damaged('It has no pieces.');
+
+  const seen = new Uint8Array(setup.value.cut.count);
+  const groups: Group[] = [];
+  for (const entry of save.value.groups) {
+    const group = readGroup(setup.value, entry, groups.length, seen);
+    if (!group.ok) return group;
+    groups.push(group.value);
+  }
+  if (seen.includes(0)) return damaged(`Piece ${seen.indexOf(0)} is missing.`);
+  return ok(seal(makePuzzle(setup.value, groups)));
+}

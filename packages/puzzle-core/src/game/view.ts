@@ -1,0 +1,106 @@
+import type { CutName } from '../cut/cut';
+import { clamp, type Point, type Rect, type Size } from '../geometry';
+import type { Rotation } from './events';
+import { topPieceAt } from './hit';
+import { homeOf, positionOf } from './placement';
+import { groupOf, isSolved, open, stackedGroups, type GameState, type Puzzle } from './puzzle';
+
+/** A puzzle is won when all its pieces are joined, or all are in the frame. */
+export type GameStatus = 'playing' | 'won';
+
+/** A piece, with its centre in picture pixels from the table's top left. */
+export interface PieceView extends Point {
+  /** From 0, left to right and top to bottom in the picture. */
+  readonly id: number;
+  /** The same for all pieces that are joined: the id of one of them. */
+  readonly group: number;
+  readonly rotation: Rotation;
+  /** Fixed in its place in the frame. */
+  readonly locked: boolean;
+}
+
+/** All there is to see of a puzzle, as JSON. */
+export interface GameView {
+  readonly table: Size;
+  /** Where the picture belongs on the table. */
+  readonly frame: Rect;
+  /** By id. */
+  readonly pieces: readonly PieceView[];
+  readonly status: GameStatus;
+  readonly preset: 'classic' | null;
+  readonly cut: CutName;
+  readonly columns: number;
+  readonly rows: number;
+  /** Whether pieces can be turned. */
+  readonly rotation: boolean;
+  /** The version of the cutting method, to keep beside the seed. */
+  readonly generator: number;
+}
+
+/** How far a puzzle has come. */
+export interface Progress {
+  /** Grows by one for each join and each group put into the frame, and ends at `total`. */
+  readonly placed: number;
+  /** The number of pieces. */
+  readonly total: number;
+}
+
+/** Whether the puzzle is solved. */
+export function status(state: GameState): GameStatus {
+  return isSolved(open(state)) ? 'won' : 'playing';
+}
+
+/** The seed that the game was given, or drew for itself. */
+export function seedOf(state: GameState): string {
+  return open(state).setup.cut.seed;
+}
+
+/** How far the puzzle has come. Its cost does not grow with the number of pieces. */
+export function progress(state: GameState): Progress {
+  const puzzle = open(state);
+  const total = puzzle.setup.cut.count;
+  return { placed: isSolved(puzzle) ? total : total - puzzle.looseGroups, total };
+}
+
+export function viewPiece(puzzle: Puzzle, id: number): PieceView {
+  const { setup } = puzzle;
+  const group = groupOf(puzzle, id);
+  const { x, y } = group.locked ? homeOf(setup, id) : positionOf(setup.cut, group, id);
+  return {
+    id,
+    // Rounding must not put a piece at the very rim beyond it.
+    x: clamp(x, 0, setup.table.width),
+    y: clamp(y, 0, setup.table.height),
+    group: group.id,
+    rotation: (90 * group.turns) as Rotation,
+    locked: group.locked,
+  };
+}
+
+/** Lists the table, the frame and every piece. */
+export function view(state: GameState): GameView {
+  const puzzle = open(state);
+  const { cut, table, frame, classic, rotation } = puzzle.setup;
+  return {
+    table: { ...table },
+    frame: { ...frame },
+    pieces: Array.from({ length: cut.count }, (_, id) => viewPiece(puzzle, id)),
+    status: status(state),
+    preset: classic ? 'classic' : null,
+    cut: cut.name,
+    columns: cut.columns,
+    rows: cut.rows,
+    rotation,
+    generator: cut.generator,
+  };
+}
+
+/** Piece ids in drawing order: locked ones, then large groups, then small; the last moved last. */
+export function stackingOrder(state: GameState): number[] {
+  return stackedGroups(open(state)).flatMap((group) => group.members);
+}
+
+/** The id of the topmost piece whose true outline holds this point of the table. */
+export function pieceAt(state: GameState, x: number, y: number): number | undefined {
+  return topPieceAt(open(state), x, y);
+}
