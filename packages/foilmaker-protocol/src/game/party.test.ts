@@ -91,7 +91,7 @@ test('the reveal builds up to the best lie, then the truth, and only then scores
   table.choose('wisdom', 'hoot', 'hoot', 'parliament');
   const steps = [
     { text: 'wisdom', kind: 'lie', authors: [1], choosers: [0] },
-    { text: 'hoot', kind: 'lie', authors: [0], choosers: [1, 2] },
+    { text: 'hoot', kind: 'lie', authors: [0], choosers: [1, 2], points: 10 },
     { text: 'parliament', kind: 'truth', authors: [], choosers: [3] },
   ];
   for (const shown of [1, 2, 3]) {

@@ -1,25 +1,9 @@
-import type { Option, State } from './state';
+import { revealOption } from './scoring';
+import type { State } from './state';
 import type { RevealedOption } from './types';
 
 /** A class of sixty would sit through minutes of lies; the rest are shown with the standings. */
 const MOST_STAGED_LIES = 5;
-
-interface Voter {
-  readonly seat: number;
-  readonly choice: number | 'blank' | null;
-}
-
-export function revealOption(
-  options: readonly Option[],
-  voters: readonly Voter[],
-  id: number,
-): RevealedOption {
-  const { text, kind, authors } = options[id]!;
-  const choosers = voters.filter(({ choice }) => choice === id).map(({ seat }) => seat);
-  // Naming the author of a struck lie would reward it.
-  if (kind === 'struck') return { id, text: '', kind, authors: [], choosers };
-  return { id, text, kind, authors, choosers };
-}
 
 /** The steps of the reveal: the lies that caught someone, building up to the best, then the truth. */
 export function revealSteps({ options, players }: State): RevealedOption[] {

@@ -1,4 +1,12 @@
-import { roundPlayers, type Player, type ScoredPlayer, type State, type Turn } from './state';
+import {
+  roundPlayers,
+  type Option,
+  type Player,
+  type ScoredPlayer,
+  type State,
+  type Turn,
+} from './state';
+import type { RevealedOption } from './types';
 
 const POINTS_FOR_TRUTH = 10;
 const POINTS_FOR_FOOLING = 5;
@@ -10,24 +18,35 @@ interface Outcome {
   readonly points: number;
 }
 
-/** Works on texts, not ids: classic rules list equal suggestions twice, and both count as chosen. */
-function outcomeOf(game: State, player: Player): Outcome {
-  const others = roundPlayers(game).filter((other) => other !== player);
-  const counted = game.options.filter(({ kind }) => kind !== 'struck');
-  const chosenBy = ({ choice }: Player): string | undefined =>
-    typeof choice === 'number' ? game.options[choice]!.text : undefined;
+/** Tells who wrote and chose an option, and what that is worth. */
+export function revealOption(
+  options: readonly Option[],
+  voters: readonly Pick<Player, 'seat' | 'choice'>[],
+  id: number,
+): RevealedOption {
+  const { text, kind, authors } = options[id]!;
+  // By text, since classic rules list equal suggestions twice and both count as chosen.
+  const choosers = voters
+    .filter(({ choice }) => typeof choice === 'number' && options[choice]!.text === text)
+    .map(({ seat }) => seat)
+    .filter((seat) => !authors.includes(seat));
+  // Naming the author of a struck lie would reward it.
+  if (kind === 'struck') return { id, text: '', kind, authors: [], choosers, points: 0 };
+  const share =
+    authors.length && Math.ceil((POINTS_FOR_FOOLING * choosers.length) / authors.length);
+  return { id, text, kind, authors, choosers, points: kind === 'truth' ? POINTS_FOR_TRUTH : share };
+}
 
-  const chosen = counted.filter(({ text }) => text === chosenBy(player));
-  const foundTruth = chosen.some(({ kind }) => kind === 'truth');
-  const liars = foundTruth ? [] : chosen.flatMap(({ authors }) => authors);
-  const own = counted.find(({ authors }) => authors.includes(player.seat));
-  const victims = own ? others.filter((other) => chosenBy(other) === own.text) : [];
-  const share = own ? Math.ceil((POINTS_FOR_FOOLING * victims.length) / own.authors.length) : 0;
+function outcomeOf(options: readonly RevealedOption[], players: Player[], seat: number): Outcome {
+  const chosen = options.filter(({ choosers }) => choosers.includes(seat));
+  const truth = chosen.find(({ kind }) => kind === 'truth');
+  const liars = truth ? [] : chosen.flatMap(({ authors }) => authors);
+  const own = options.find(({ authors }) => authors.includes(seat));
   return {
-    foundTruth,
-    deceivers: others.filter(({ seat }) => liars.includes(seat)),
-    victims,
-    points: share + (foundTruth ? POINTS_FOR_TRUTH : 0),
+    foundTruth: truth !== undefined,
+    deceivers: players.filter((other) => liars.includes(other.seat)),
+    victims: players.filter((other) => own?.choosers.includes(other.seat)),
+    points: (truth?.points ?? 0) + (own?.points ?? 0),
   };
 }
 
@@ -42,8 +61,9 @@ function classicMessage({ foundTruth, deceivers, victims }: Outcome): string {
 /** Adds the round to the players' totals and to the history. */
 export function scoreRound({ game, events }: Turn): void {
   const players: ScoredPlayer[] = [];
+  const options = game.options.map((_, id) => revealOption(game.options, game.players, id));
   const gains = roundPlayers(game).map((player) => {
-    const outcome = outcomeOf(game, player);
+    const outcome = outcomeOf(options, game.players, player.seat);
     const { seat, name, lie, struck, choice } = player;
     const gain = {
       seat,

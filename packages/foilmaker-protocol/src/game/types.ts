@@ -155,6 +155,8 @@ export interface RevealedOption extends OptionView {
   readonly kind: 'truth' | 'lie' | 'decoy' | 'struck';
   readonly authors: readonly number[];
   readonly choosers: readonly number[];
+  /** What the truth earns each chooser, or a lie each author. */
+  readonly points: number;
 }
 
 /** One player's round, with their totals after it. */

@@ -1,6 +1,6 @@
 import { offeredTo } from './options';
-import { revealOption, revealSteps } from './reveal';
-import { rankOf } from './scoring';
+import { revealSteps } from './reveal';
+import { rankOf, revealOption } from './scoring';
 import { currentCard, isDone, isPlaying, open, type Player, type State } from './state';
 import type {
   GameState,

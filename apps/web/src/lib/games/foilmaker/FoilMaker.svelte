@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Hash from '@lucide/svelte/icons/hash';
+  import Monitor from '@lucide/svelte/icons/monitor';
+  import Star from '@lucide/svelte/icons/star';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { RoomGame } from 'foilmaker-protocol/game';
+  import { untrack } from 'svelte';
+  import type { Connection } from '$lib/online/connection.svelte';
+  import Online from '$lib/online/Online.svelte';
+  import GameShell from '$lib/ui/GameShell.svelte';
+  import Readout from '$lib/ui/Readout.svelte';
+  import type { MenuItem } from '$lib/ui/types';
+  import { openBigScreen } from './big-screen';
+  import Confirm, { type Question } from './Confirm.svelte';
+  import Entrance from './entrance/Entrance.svelte';
+  import LeaderboardDialog from './LeaderboardDialog.svelte';
+  import { Room } from './room.svelte';
+  import RoomScreen from './RoomScreen.svelte';
+  import RoomTools from './RoomTools.svelte';
+  import Rules from './Rules.svelte';
+  import Stage from './Stage.svelte';
+
+  let connection = $state<Connection<RoomGame>>();
+  let showsLeaderboard = $state(false);
+  let question = $state<Question>();
+
+  const roomId = $derived(connection?.current?.room.id);
+  const room = $derived.by(() => {
+    const entered = roomId && untrack(() => connection?.current);
+    return connection && entered ? new Room(connection, entered) : undefined;
+  });
+  const me = $derived(room?.game?.players.find(({ seat }) => seat === room.game?.you?.seat));
+
+  const menu = $derived.by(() => {
+    const items: MenuItem[] = [];
+    if (room && !room.isBigScreen) {
+      items.push({ label: 'Open a big screen', icon: Monitor, run: () => openBigScreen(room) });
+    }
+    if (room?.isHost && room.info.phase === 'playing') {
+      const ending: Question = {
+        action: 'End the game',
+        consequence: 'The scores so far become final, for everyone.',
+        run: () => room?.move({ type: 'end' }),
+      };
+      items.push({ label: ending.action, icon: Flag, run: () => (question = ending) });
+    }
+    if (connection) {
+      items.push({ label: 'Leaderboard', icon: Trophy, run: () => (showsLeaderboard = true) });
+    }
+    return items;
+  });
+</script>
+
+{#snippet tools()}
+  {#if room}<RoomTools {room} onask={(asked) => (question = asked)} />{/if}
+{/snippet}
+
+<GameShell game="foilmaker" {menu} tools={room && tools}>
+  {#snippet status()}
+    {#if room?.game}<Readout icon={Hash} label="Room" value={room.info.code} />{/if}
+    {#if me}<Readout icon={Star} label="Your score" value={me.score} />{/if}
+  {/snippet}
+  {#snippet rules()}<Rules />{/snippet}
+
+  <Online game="foilmaker" bind:connection>
+    {#snippet children(connection)}
+      <Stage big={room?.isBigScreen ?? false} scene={room?.game?.stage ?? roomId}>
+        {#if room}
+          {#key room}<RoomScreen {room} />{/key}
+        {:else}
+          <Entrance {connection} onleaderboard={() => (showsLeaderboard = true)} />
+        {/if}
+      </Stage>
+      {#if showsLeaderboard}<LeaderboardDialog {connection} bind:open={showsLeaderboard} />{/if}
+    {/snippet}
+  </Online>
+</GameShell>
+
+<Confirm bind:question />

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { announce, notify } from '$lib/ui/notices.svelte';
+  import Lobby from './lobby/Lobby.svelte';
+  import type { Room } from './room.svelte';
+  import ClassicResult from './round/ClassicResult.svelte';
+  import Podium from './round/Podium.svelte';
+  import Round from './round/Round.svelte';
+  import { narrate } from './words';
+
+  const { room }: { room: Room } = $props();
+
+  $effect(() =>
+    room.connection.client.onUpdate(({ events = [], notices = [] }) => {
+      for (const event of events) {
+        const sentence = room.game && narrate(event, room.game);
+        if (sentence) announce(sentence);
+      }
+      for (const notice of notices) {
+        if (notice.type === 'joined' && !room.game) announce(`${notice.name} joined.`);
+        if (notice.type !== 'became-host') continue;
+        notify(room.isHost ? 'You are the host now.' : `${notice.name} is the host now.`);
+      }
+    }),
+  );
+</script>
+
+{#if !room.game}
+  <Lobby {room} />
+{:else if room.isClassic && (room.pendingResult || room.game.phase === 'over')}
+  <ClassicResult {room} game={room.game} />
+{:else if room.game.phase === 'over'}
+  <Podium {room} game={room.game} />
+{:else}
+  <Round {room} game={room.game} />
+{/if}

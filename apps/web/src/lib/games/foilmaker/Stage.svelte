@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    /** Sized to be read from across a room. */
+    big: boolean;
+    /** Each new one starts from the top. */
+    scene: unknown;
+    children: Snippet;
+  }
+
+  const { big, scene, children }: Props = $props();
+  const shown = $derived(scene);
+  let stage: HTMLElement;
+
+  $effect(() => {
+    void shown;
+    stage.scrollTo(0, 0);
+  });
+</script>
+
+<!-- Everything on the stage is sized in em. The keyboard must be able to scroll a scene of text. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class={['stage', 'felt', { big }]} tabindex="0" bind:this={stage}>{@render children()}</div>
+
+<style>
+  .stage {
+    --felt: light-dark(#5e2750, #3d1a36);
+    --felt-deep: light-dark(#35142f, #1e0c1b);
+    --on-felt-soft: #ecd3e3;
+    --paper: #fffaee;
+    --paper-ink: #2a1f27;
+    --paper-soft: #675a60;
+    --lie: #a82e26;
+    --truth: #17694c;
+    --well: #1b081852;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    padding: 0.9em;
+    overflow: hidden auto;
+    font-size: clamp(1rem, min(1.15vw, 2vh), 1.35rem);
+    outline-offset: -3px;
+    overflow-wrap: anywhere;
+  }
+
+  .big {
+    font-size: clamp(1rem, min(1.55vw, 2.75vh), 4rem);
+  }
+
+  .stage > :global(*) {
+    width: 100%;
+  }
+
+  .stage :global(h2[tabindex]) {
+    outline: none;
+  }
+</style>

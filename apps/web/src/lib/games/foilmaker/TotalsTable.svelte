@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Totals } from 'foilmaker-protocol/game';
+
+  interface Props {
+    caption: string;
+    rows: readonly (Partial<Totals> & { readonly name: string; readonly rank?: number })[];
+    /** The reader's name. */
+    own?: string | undefined;
+  }
+
+  const { caption, rows, own }: Props = $props();
+</script>
+
+<table class="table">
+  <caption class="visually-hidden">{caption}</caption>
+  <thead>
+    <tr>
+      <th scope="col">Player</th>
+      <th scope="col" class="number">Score</th>
+      <th scope="col" class="number">Players fooled</th>
+      <th scope="col" class="number">Times fooled</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as row, index (index)}
+      <tr aria-current={row.name === own || undefined}>
+        <th scope="row">
+          {#if row.rank}<span>{row.rank}.</span>{/if}
+          <bdi>{row.name}</bdi>
+        </th>
+        <td class="number">{row.score ?? 0}</td>
+        <td class="number">{row.fooled ?? 0}</td>
+        <td class="number">{row.fooledBy ?? 0}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    overflow-wrap: normal;
+  }
+
+  .table thead th {
+    font-size: 0.8em;
+    line-height: 1.2;
+    vertical-align: bottom;
+  }
+
+  tbody th {
+    width: 45%;
+    overflow-wrap: anywhere;
+  }
+
+  span {
+    color: var(--ink-soft);
+    font-weight: 400;
+  }
+
+  [aria-current] {
+    background: var(--accent-soft);
+  }
+</style>

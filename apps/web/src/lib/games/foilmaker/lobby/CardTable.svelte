@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { DeckCard } from 'foilmaker-protocol/rooms';
+
+  const PAGE = 200;
+  const { cards }: { cards: readonly DeckCard[] } = $props();
+  let shown = $state(PAGE);
+</script>
+
+<table class="table">
+  <thead>
+    <tr><th scope="col">Answer</th><th scope="col">Clue</th></tr>
+  </thead>
+  <tbody>
+    {#each cards.slice(0, shown) as { answer, clue }, index (index)}
+      <tr><th scope="row"><bdi>{answer}</bdi></th><td><bdi>{clue}</bdi></td></tr>
+    {/each}
+  </tbody>
+</table>
+{#if cards.length > shown}
+  <button class="button" onclick={() => (shown *= 3)}>
+    Show more ({(cards.length - shown).toLocaleString('en')} left)
+  </button>
+{/if}
+
+<style>
+  table {
+    overflow-wrap: anywhere;
+    table-layout: fixed;
+  }
+
+  th:first-child {
+    width: 38%;
+    vertical-align: top;
+  }
+</style>

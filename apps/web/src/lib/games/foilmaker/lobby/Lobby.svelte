@@ -1,0 +1,117 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Monitor from '@lucide/svelte/icons/monitor';
+  import Invitation from '$lib/online/Invitation.svelte';
+  import { openBigScreen } from '../big-screen';
+  import { takeFocus } from '../focus';
+  import MemberList from '../MemberList.svelte';
+  import type { Room } from '../room.svelte';
+  import { count } from '../words';
+  import Settings from './Settings.svelte';
+
+  const { room }: { room: Room } = $props();
+  const { connection, info } = $derived(room);
+  const canStart = $derived(room.players.length >= info.minPlayers);
+  const heading = $derived.by(() => {
+    if (room.isHost) return canStart ? 'Ready when you are' : 'Waiting for players…';
+    if (room.isBigScreen) return info.locked ? 'The room is locked' : 'Join on your phone';
+    return room.isClassic ? 'Waiting for leader…' : 'You’re in! Waiting for the host…';
+  });
+</script>
+
+<div class={['lobby', { hosting: room.isHost }]}>
+  <h2 tabindex="-1" {@attach takeFocus}>{heading}</h2>
+  <div class="stack">
+    <div class={['panel', { large: room.isBigScreen }]}>
+      <Invitation
+        code={info.code}
+        server={connection.state.server}
+        label={room.isClassic ? 'Game key' : 'Room code'}
+      />
+    </div>
+    <div class="panel stack">
+      <h3>{count(room.players.length, 'player')}</h3>
+      <MemberList {room} />
+      {#if room.isHost}
+        <div class="row">
+          <button
+            class="button"
+            disabled={room.players.length >= info.maxPlayers}
+            onclick={() => connection.attempt(connection.client.addBot())}
+          >
+            <Bot size={18} />Add a bot
+          </button>
+          <button class="button" onclick={() => openBigScreen(room)}>
+            <Monitor size={18} />Big screen
+          </button>
+        </div>
+      {/if}
+    </div>
+  </div>
+  {#if room.isHost}
+    <div class="panel stack"><Settings {room} /></div>
+    <div class="start">
+      <button class="button brass large" disabled={!canStart} onclick={() => room.start()}>
+        Start Game
+      </button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .lobby {
+    display: grid;
+    max-width: 44em;
+    align-items: start;
+    gap: 1rem;
+    margin-block: auto;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  h2,
+  .start {
+    grid-column: 1 / -1;
+    text-align: center;
+  }
+
+  h2 {
+    font-size: clamp(1.3em, 3vw, 2em);
+  }
+
+  .start {
+    position: sticky;
+    bottom: -0.9em;
+    padding: 1.2em 0.9em 0.9em;
+    margin: -1.2em -0.9em -0.9em;
+    background: linear-gradient(transparent, var(--felt-deep) 40%);
+  }
+
+  .start button {
+    width: min(100%, 22rem);
+  }
+
+  @media (width >= 58rem) {
+    h2 {
+      margin-bottom: 0.4em;
+    }
+
+    .large {
+      font-size: 1.15em;
+    }
+
+    .hosting {
+      max-width: 60em;
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    }
+
+    .hosting .panel {
+      font-size: 1rem;
+    }
+
+    .start {
+      position: static;
+      margin-top: -0.5em;
+      background: none;
+    }
+  }
+</style>

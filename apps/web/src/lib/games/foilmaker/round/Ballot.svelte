@@ -1,0 +1,143 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import type { Game, Room } from '../room.svelte';
+  import Prompt from './Prompt.svelte';
+
+  const { room, game }: { room: Room; game: Game } = $props();
+  const { you, options } = $derived(game);
+  /** Shown as chosen while the server is being asked. */
+  let pressed = $state<number | null>(null);
+  const choice = $derived(you?.choice ?? pressed);
+  const detail = $derived.by(() => {
+    if (you && !you.playing) return 'You join at the next round.';
+    return choice === null ? undefined : 'Waiting for the others…';
+  });
+
+  async function choose(option: number): Promise<void> {
+    if (choice !== null) return;
+    pressed = option;
+    await room.move({ type: 'choose', option });
+    pressed = null;
+  }
+</script>
+
+<Prompt title={choice === null ? 'Which is the real one?' : 'Your choice is in'} {detail} />
+<ul aria-label="Options" class={{ several: options.length > 6, many: options.length > 13 }}>
+  {#each options as { id, text }, place (id)}
+    <li style:--place={Math.min(place, 12)}>
+      {#if you?.playing}
+        <button
+          class="option"
+          aria-pressed={choice === id}
+          aria-disabled={choice !== null}
+          disabled={game.pausedAt !== null}
+          onclick={() => choose(id)}
+        >
+          {#if choice === id}<Check size="1em" strokeWidth={3} />{/if}<bdi>{text}</bdi>
+        </button>
+      {:else}
+        <p class="option"><bdi>{text}</bdi></p>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.6em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    min-width: 0;
+    flex: 0 1 100%;
+    animation: arrive 350ms calc(var(--place) * 50ms) backwards;
+  }
+
+  .several li {
+    flex: 1 1 auto;
+    min-width: calc(50% - 0.3em);
+    max-width: 100%;
+  }
+
+  ul.many {
+    font-size: 0.65em;
+  }
+
+  ul.many li {
+    min-width: 0;
+    flex: 0 1 auto;
+  }
+
+  .option {
+    display: flex;
+    width: 100%;
+    height: 100%;
+    min-height: 2.5em;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    padding: 0.35em 0.7em;
+    border: 0;
+    border-radius: 0.55em;
+    overflow: hidden;
+    background: var(--paper);
+    color: var(--paper-ink);
+    font: 600 1.25em/1.15 var(--font-display);
+    text-align: center;
+    box-shadow:
+      0 0.16em 0 #c4ae86,
+      var(--shadow);
+    transition:
+      background var(--quick),
+      translate var(--quick);
+  }
+
+  .option :global(svg) {
+    flex: none;
+  }
+
+  [aria-pressed='true'] {
+    background: var(--brass);
+  }
+
+  button:disabled,
+  [aria-disabled='true'][aria-pressed='false'] {
+    background: var(--well);
+    color: var(--on-felt-soft);
+    box-shadow: none;
+  }
+
+  [aria-disabled='true'] {
+    cursor: default;
+  }
+
+  @media (hover: hover) {
+    button:enabled[aria-disabled='false']:hover {
+      translate: 0 -0.12em;
+    }
+  }
+
+  @media (width >= 40rem) {
+    li {
+      flex-basis: calc(50% - 0.3em);
+    }
+
+    .several li {
+      min-width: 0;
+      flex: 0 1 calc(33.3% - 0.4em);
+    }
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      translate: 0 0.8em;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { LIMITS, type RoomGame } from 'foilmaker-protocol/game';
+  import { takeFocusUnlessTouch } from '../focus';
+  import type { Room } from '../room.svelte';
+
+  const { room, paused }: { room: Room; paused: boolean } = $props();
+  const id = $props.id();
+  let text = $state('');
+  let problem = $state('');
+  let busy = false;
+
+  async function send(move: RoomGame['move']): Promise<void> {
+    if (busy) return;
+    busy = true;
+    const reply = await room.connection.client.move(move);
+    busy = false;
+    problem = reply.ok ? '' : reply.error.message;
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void send({ type: 'suggest', text: text.trim() });
+  }
+</script>
+
+<form {onsubmit}>
+  <label for={id}>{room.isClassic ? 'Your suggestion' : 'Your lie'}</label>
+  <!-- Autocorrect would turn an invented word into a real one. -->
+  <input
+    {id}
+    dir="auto"
+    placeholder="a word that could mean this"
+    autocomplete="off"
+    autocapitalize="none"
+    autocorrect="off"
+    spellcheck="false"
+    enterkeyhint="send"
+    maxlength={LIMITS.lieLength}
+    aria-invalid={problem !== ''}
+    bind:value={text}
+    oninput={() => (problem = '')}
+    {@attach takeFocusUnlessTouch}
+  />
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <div>
+    <button class="button brass large" disabled={paused}>Submit</button>
+    {#if !room.isClassic}
+      <button
+        type="button"
+        class="button quiet large"
+        disabled={paused}
+        onclick={() => send({ type: 'lie-for-me' })}
+      >
+        <Dices size={20} />Lie for me
+      </button>
+    {/if}
+  </div>
+</form>
+
+<style>
+  form {
+    display: grid;
+    width: min(100%, 26em);
+    justify-self: center;
+    gap: 0.6em;
+  }
+
+  label {
+    font: 600 1.35em/1.15 var(--font-display);
+    text-align: center;
+  }
+
+  input {
+    width: 100%;
+    padding: 0.6em;
+    border: 0;
+    border-radius: var(--radius);
+    background: var(--paper);
+    color: var(--paper-ink);
+    font: 600 1.3em var(--font-display);
+    text-align: center;
+    box-shadow: inset 0 2px 5px #0003;
+  }
+
+  input::placeholder {
+    color: var(--paper-soft);
+    font: 400 0.8em var(--font-body);
+  }
+
+  div {
+    display: flex;
+    gap: 0.6em;
+  }
+
+  .button {
+    flex: 1;
+    padding-inline: 0.5rem;
+  }
+
+  .button.quiet {
+    border-color: var(--on-felt-soft);
+  }
+</style>

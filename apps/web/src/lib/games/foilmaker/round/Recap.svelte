@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { RoundResult } from 'foilmaker-protocol/game';
+  import type { Game } from '../room.svelte';
+  import { describeChoosers, describeSource } from '../words';
+
+  const { game, result }: { game: Game; result: RoundResult } = $props();
+  const lies = $derived(
+    result.options
+      .filter(({ kind, choosers }) => kind === 'lie' || (kind === 'decoy' && choosers.length > 0))
+      .sort((one, other) => other.choosers.length - one.choosers.length),
+  );
+</script>
+
+<ul aria-label="Who wrote what">
+  {#each lies as lie (lie.id)}
+    <li>
+      <bdi>{lie.text}</bdi>
+      <small>
+        {describeSource(game, lie)}.
+        {#if lie.choosers.length > 0}{describeChoosers(game, lie)}.{/if}
+      </small>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    align-content: start;
+    gap: 0.45em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    padding-left: 0.7em;
+    border-left: 0.15em solid var(--brass);
+    overflow: hidden;
+    line-height: 1.25;
+  }
+
+  bdi {
+    font: 600 1.1em var(--font-display);
+  }
+
+  small {
+    display: block;
+    color: var(--on-felt-soft);
+  }
+</style>

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Countdown from '$lib/online/Countdown.svelte';
+  import { reachableAddresses } from '$lib/online/invitation';
+  import type { Game, Room } from '../room.svelte';
+  import Ballot from './Ballot.svelte';
+  import ClueCard from './ClueCard.svelte';
+  import Crowd from './Crowd.svelte';
+  import PresiderDesk from './PresiderDesk.svelte';
+  import Reveal from './Reveal.svelte';
+  import Standings from './Standings.svelte';
+  import Writing from './Writing.svelte';
+
+  const { room, game }: { room: Room; game: Game } = $props();
+  const { phase, round, stage } = $derived(game);
+  const isWriting = $derived(phase === 'suggesting' || phase === 'reviewing');
+  const [address] = $derived(
+    reachableAddresses(new URL(location.href), room.connection.state.server?.addresses ?? []),
+  );
+  const invitesLatecomers = $derived(room.isBigScreen && !room.isClassic && !room.info.locked);
+</script>
+
+<div class={['round', { presided: game.secrets }]}>
+  <div class="play">
+    <div class="bar">
+      <p>Round <strong>{round}</strong> of {game.rounds}</p>
+      {#if game.pausedAt !== null}
+        <p class="paused"><Pause size="1em" />Paused</p>
+      {:else if game.endsAt !== null && phase !== 'revealing'}
+        <Countdown
+          deadline={game.endsAt}
+          totalMs={game.endsAt - game.startedAt}
+          now={() => room.connection.client.now()}
+        />
+      {/if}
+    </div>
+    {#key round}
+      <div class="clue">
+        <ClueCard
+          clue={game.clue}
+          word={phase === 'standings' ? game.result?.answer : undefined}
+          compact={!isWriting}
+        />
+      </div>
+      {#if isWriting}
+        <Writing {room} {game} />
+      {:else if phase === 'choosing'}
+        <Ballot {room} {game} />
+      {:else if phase === 'revealing'}
+        {#key stage}<Reveal {room} {game} />{/key}
+      {:else if game.result}
+        <Standings {room} {game} result={game.result} />
+      {/if}
+    {/key}
+    {#if isWriting || phase === 'choosing'}<Crowd {room} {game} />{/if}
+  </div>
+  {#if game.secrets}{#key round}<PresiderDesk {room} secrets={game.secrets} />{/key}{/if}
+</div>
+{#if invitesLatecomers && address}
+  <p class="latecomers">
+    Join at {address.replace(/^https?:\/\/|\/$/g, '')} with <strong>{room.info.code}</strong>
+  </p>
+{/if}
+
+<style>
+  .round {
+    display: grid;
+    max-width: 46em;
+    align-items: start;
+    gap: 1.2em 2em;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .play {
+    display: grid;
+    gap: 1em;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .bar {
+    display: flex;
+    height: 2.6em;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: -0.35em;
+    color: var(--on-felt-soft);
+    font-weight: 550;
+  }
+
+  strong {
+    color: var(--on-felt);
+  }
+
+  .paused {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    padding: 0.3em 0.9em;
+    border-radius: 2em;
+    background: var(--brass);
+    color: var(--on-brass);
+    font-weight: 700;
+  }
+
+  .clue {
+    animation: deal 450ms cubic-bezier(0.2, 0.8, 0.3, 1);
+  }
+
+  .latecomers {
+    padding-top: 0.8em;
+    margin-top: auto;
+    color: var(--on-felt-soft);
+    font-size: 0.8em;
+    text-align: center;
+  }
+
+  @keyframes deal {
+    from {
+      opacity: 0;
+      rotate: 4deg;
+      translate: 3em -1em;
+    }
+  }
+
+  @media (width >= 58rem) {
+    .round {
+      margin-top: max(0px, 14vh - 4em);
+    }
+
+    .presided {
+      max-width: 66em;
+      grid-template-columns: minmax(0, 1fr) 22rem;
+    }
+  }
+</style>

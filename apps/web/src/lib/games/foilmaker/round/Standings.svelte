@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { RoundResult } from 'foilmaker-protocol/game';
+  import type { Game, Room } from '../room.svelte';
+  import { count } from '../words';
+  import Prompt from './Prompt.svelte';
+  import Recap from './Recap.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+
+  const { room, game, result }: { room: Room; game: Game; result: RoundResult } = $props();
+  const own = $derived(result.players.find(({ seat }) => seat === game.you?.seat));
+  const title = $derived.by(() => {
+    if (!own) return 'Standings';
+    return own.points > 0 ? `You won ${count(own.points, 'point')}` : 'No points this time';
+  });
+</script>
+
+<Prompt {title} />
+{#if room.isHost}
+  <button class="button brass" onclick={() => room.advance()}>
+    {game.round < game.rounds ? 'Next round' : 'To the podium'}
+  </button>
+{/if}
+<div>
+  <Scoreboard {room} {game} {result} />
+  <Recap {game} {result} />
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 1.2em 2em;
+    grid-template-columns: repeat(auto-fit, minmax(min(17em, 100%), 1fr));
+  }
+
+  button {
+    min-width: 12rem;
+    justify-self: center;
+  }
+</style>
