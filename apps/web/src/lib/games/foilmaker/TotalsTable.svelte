@@ -3,7 +3,7 @@
 
   interface Props {
     caption: string;
-    rows: readonly (Partial<Totals> & { readonly name: string; readonly rank?: number })[];
+    rows: readonly (Partial<Totals> & { readonly name: string; readonly rank?: number | null })[];
     /** The reader's name. */
     own?: string | undefined;
   }
