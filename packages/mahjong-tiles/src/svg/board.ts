@@ -19,7 +19,6 @@ const MOST_SLOTS = 1000;
 const FURTHEST = 100_000;
 /** Room for the shadows. */
 const MARGIN = 10;
-const SHADOW_OFFSET = 4;
 
 function isSlot(value: unknown): value is Slot {
   return (
@@ -60,14 +59,15 @@ function checkBoard(board: unknown): Result<Required<Board>, 'invalid-board' | '
   return ok({ slots: slots as Slot[], tiles });
 }
 
-/** One shape for a whole layer, so that shadows do not darken where they overlap. */
+/**
+ * One shape for a whole layer, so that shadows do not darken where they overlap. It starts just
+ * outside the lit edges too, which show no side and would be lost against the tiles below.
+ */
 function shadow(layer: readonly Place[], id: string): string {
-  const { faceWidth, faceHeight, depth } = TILE_GEOMETRY;
-  const offset = depth + SHADOW_OFFSET;
-  const d = layer
-    .map(({ x, y }) => `M${x + offset} ${y + offset}h${faceWidth}v${faceHeight}h-${faceWidth}z`)
-    .join('');
-  return element('path', { d, opacity: 0.42, filter: `url(#${id}-blur)` });
+  const { faceWidth, faceHeight } = TILE_GEOMETRY;
+  const outline = `h${faceWidth - 6}l14 14v${faceHeight - 6}l-4 4h${6 - faceWidth}l-14-14v${6 - faceHeight}z`;
+  const d = layer.map(({ x, y }) => `M${x + 3} ${y - 1}${outline}`).join('');
+  return element('path', { d, opacity: 0.55, filter: `url(#${id}-blur)` });
 }
 
 /**

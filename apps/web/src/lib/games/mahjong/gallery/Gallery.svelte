@@ -1,0 +1,104 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Tile } from 'mahjong-tiles';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import GameShell from '$lib/ui/GameShell.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { GalleryModel } from './gallery.svelte';
+  import HandField from './HandField.svelte';
+  import ThemePicker from './ThemePicker.svelte';
+  import TileDialog from './TileDialog.svelte';
+  import TileSet from './TileSet.svelte';
+
+  const gallery = new GalleryModel(page.url.searchParams.get('hand'));
+  let chosen: Tile | 'back' | null = $state(null);
+</script>
+
+<GameShell game="mahjong" title="Mahjong tiles">
+  {#snippet rules()}
+    <p>
+      A set has 144 tiles: four of each character, circle, bamboo, wind and dragon, and one of each
+      flower and season. In solitaire a tile matches its like, any flower matches another flower,
+      and any season another season.
+    </p>
+    <p>Choose a tile to see it large and to download it, or write a hand to have it drawn.</p>
+  {/snippet}
+
+  <div class="felt">
+    <div class="gallery">
+      <div class="look panel stack">
+        <ThemePicker bind:value={gallery.theme.value} />
+        <Switch
+          label="Flat"
+          hint="No sides or shading, for print."
+          bind:checked={gallery.flat.value}
+        />
+      </div>
+      <div class="set"><TileSet style={gallery.style} onchoose={(tile) => (chosen = tile)} /></div>
+      <div class="hand"><HandField {gallery} /></div>
+      <div class="more panel stack">
+        <p>Choose any tile to see it large and download it. Every picture is one SVG file.</p>
+        <button class="button" onclick={() => gallery.downloadSprite()}>
+          <Download size={18} /> Download sprite sheet
+        </button>
+        <a class="button primary" href={resolve('/mahjong')}><Play size={18} /> Play solitaire</a>
+      </div>
+    </div>
+  </div>
+</GameShell>
+
+{#if chosen}
+  <TileDialog tile={chosen} style={gallery.style} onclose={() => (chosen = null)} />
+{/if}
+
+<style>
+  .felt {
+    display: grid;
+    height: max-content;
+    min-height: 100%;
+    align-content: center;
+  }
+
+  .gallery {
+    display: grid;
+    justify-content: center;
+    gap: 1.25rem 2.5rem;
+    padding: clamp(0.75rem, 2vw, 1.5rem);
+    grid-template: 'look' 'set' 'hand' 'more' / minmax(0, 48rem);
+  }
+
+  .panel {
+    padding: 1rem;
+  }
+
+  .look {
+    gap: 0.6rem;
+    grid-area: look;
+  }
+
+  .set {
+    grid-area: set;
+  }
+
+  .hand {
+    grid-area: hand;
+  }
+
+  .more {
+    align-self: start;
+    gap: 0.6rem;
+    grid-area: more;
+  }
+
+  @media (width >= 64rem) {
+    .gallery {
+      grid-template:
+        'set look' auto
+        'set hand' auto
+        'set more' 1fr
+        / minmax(0, max(38rem, 126dvh - 21rem)) minmax(24rem, 40rem);
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { tileSvg, type ThemeName } from 'mahjong-tiles/svg';
+  import { THEME_NAMES } from './gallery.svelte';
+  import InlineSvg from './InlineSvg.svelte';
+
+  let { value = $bindable() }: { value: ThemeName } = $props();
+  const name = $props.id();
+</script>
+
+<fieldset>
+  <legend>Theme</legend>
+  <div>
+    {#each THEME_NAMES as theme (theme)}
+      <label>
+        <input type="radio" {name} value={theme} bind:group={value} />
+        <InlineSvg svg={tileSvg('dragon-red', { theme, label: '', width: '100%' })} />
+        {theme.charAt(0).toUpperCase() + theme.slice(1)}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    container-type: inline-size;
+  }
+
+  legend {
+    padding: 0 0 0.3rem;
+    font-size: 0.925rem;
+    font-weight: 600;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    gap: 0.2rem;
+    padding-block: 0.5rem 0.25rem;
+    border-radius: var(--radius-small);
+    font-size: clamp(0.65rem, 3.2cqi, 0.875rem);
+    font-weight: 600;
+    justify-items: center;
+  }
+
+  label > :global(svg) {
+    width: 62%;
+  }
+
+  label:has(:checked) {
+    background: var(--accent-soft);
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+
+  input {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import { formatHand, formatUnicode, tileName, type Tile } from 'mahjong-tiles';
+  import { tileSvg, type StyleOptions } from 'mahjong-tiles/svg';
+  import { copyText } from '$lib/play/links';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { notify } from '$lib/ui/notices.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { downloadSvg } from './gallery.svelte';
+  import InlineSvg from './InlineSvg.svelte';
+
+  interface Props {
+    tile: Tile | 'back';
+    style: StyleOptions;
+    onclose: () => void;
+  }
+
+  const { tile, style, onclose }: Props = $props();
+  let red = $state(false);
+
+  const svg = $derived(tileSvg(tile, { ...style, red, width: 264 }));
+  const facts = $derived(
+    tile === 'back'
+      ? { Id: tile, MPSZ: formatHand([{ type: 'back' }]) }
+      : {
+          Id: tile,
+          MPSZ: formatHand([{ type: 'tile', tile, ...(red && { red }) }]),
+          Unicode: `U+${formatUnicode([tile]).codePointAt(0)!.toString(16).toUpperCase()}`,
+        },
+  );
+
+  async function copy(): Promise<void> {
+    notify(
+      (await copyText(svg)) ? 'SVG copied.' : 'This browser would not copy. Download it instead.',
+    );
+  }
+</script>
+
+<Dialog open title={tile === 'back' ? 'Face-down tile' : tileName(tile)} {onclose}>
+  <div class="stack">
+    <div class="stage felt"><InlineSvg {svg} /></div>
+    <dl>
+      {#each Object.entries(facts) as [term, value] (term)}
+        <div>
+          <dt class="hint">{term}</dt>
+          <dd><code>{value}</code></dd>
+        </div>
+      {/each}
+    </dl>
+    {#if tile.endsWith('-5')}<Switch label="Red five" bind:checked={red} />{/if}
+  </div>
+  {#snippet actions()}
+    <button class="button" onclick={copy}><Copy size={18} /> Copy</button>
+    <button class="button primary" onclick={() => downloadSvg(red ? `${tile}-red` : tile, svg)}>
+      <Download size={18} /> Download SVG
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .stage {
+    display: grid;
+    padding: 1.25rem;
+    border-radius: var(--radius);
+    place-items: center;
+  }
+
+  .stage > :global(svg) {
+    width: auto;
+    height: min(24rem, 38dvh);
+    filter: drop-shadow(0.3rem 0.5rem 0.5rem #0007);
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 1.5rem;
+    margin: 0;
+  }
+
+  dd {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,75 @@
+import { formatHand, parseHand, TILES, tileSuit, type Suit, type Tile } from 'mahjong-tiles';
+import { handSvg, spriteSvg, THEMES, type StyleOptions, type ThemeName } from 'mahjong-tiles/svg';
+import * as v from 'valibot';
+import { downloadFile } from '$lib/play/files';
+import { Setting } from '$lib/storage/setting.svelte';
+
+export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
+
+const SUIT_TITLES: Record<Suit, string> = {
+  character: 'Characters',
+  circle: 'Circles',
+  bamboo: 'Bamboos',
+  wind: 'Winds',
+  dragon: 'Dragons',
+  flower: 'Flowers',
+  season: 'Seasons',
+};
+
+export const SUITS: readonly { title: string; tiles: readonly Tile[] }[] = Object.entries(
+  SUIT_TITLES,
+).map(([suit, title]) => ({ title, tiles: TILES.filter((tile) => tileSuit(tile) === suit) }));
+
+const SAMPLE_HAND = "340m678p99s-1'23s-x77zx";
+const LONGEST_FILE_NAME = 60;
+/** A downloaded hand is sized in pixels, as there is no text for it to scale with. */
+const DOWNLOAD_WIDTH_PER_TILE = 96;
+
+export function downloadSvg(name: string, svg: string): void {
+  downloadFile(`${name}.svg`, svg, 'image/svg+xml');
+}
+
+export class GalleryModel {
+  readonly theme = new Setting('tile-gallery-theme', v.picklist(THEME_NAMES), 'ivory');
+  readonly flat = new Setting<boolean>('tile-gallery-flat', v.boolean(), false);
+  mpsz = $state('');
+
+  readonly style: StyleOptions = $derived({ theme: this.theme.value, flat: this.flat.value });
+  readonly #typed = $derived(handSvg(this.mpsz, this.style));
+
+  /** Why the text cannot be drawn. An empty field is no fault. */
+  readonly problem: string | null = $derived(
+    this.#typed.ok || this.mpsz.trim() === '' ? null : this.#typed.error.message,
+  );
+
+  /** Digits wait for their suit letter, so what came before them stays on show meanwhile. */
+  readonly hand: string | null = $derived.by(() => {
+    const hand = this.#typed.ok
+      ? this.#typed
+      : handSvg(this.mpsz.replace(/[^a-z-]+$/i, ''), this.style);
+    return hand.ok ? hand.value : null;
+  });
+
+  readonly isComplete: boolean = $derived(this.#typed.ok);
+
+  constructor(sharedHand: string | null) {
+    this.mpsz = sharedHand ?? SAMPLE_HAND;
+  }
+
+  write(mpsz: string): void {
+    this.mpsz = mpsz;
+  }
+
+  downloadHand(): void {
+    const items = parseHand(this.mpsz);
+    if (!items.ok) return;
+    const width = DOWNLOAD_WIDTH_PER_TILE * items.value.length;
+    const hand = handSvg(this.mpsz, { ...this.style, width });
+    const name = formatHand(items.value).replaceAll("'", '').slice(0, LONGEST_FILE_NAME);
+    if (hand.ok) downloadSvg(`hand-${name}`, hand.value);
+  }
+
+  downloadSprite(): void {
+    downloadSvg(`mahjong-sprite-${this.theme.value}`, spriteSvg(this.style));
+  }
+}
