@@ -63,5 +63,6 @@ export function seedOf(state: GameState): string {
 
 /** Where the mines lie, or `undefined` until the first reveal has laid them. */
 export function boardOf(state: GameState): Board | undefined {
-  return unseal(state).board ?? undefined;
+  const { board } = unseal(state);
+  return board ? { ...board, rows: board.rows.slice() } : undefined;
 }

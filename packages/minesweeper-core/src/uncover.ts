@@ -1,12 +1,10 @@
 import { hasMine, minesAround, type Board } from './board';
 import { rowFromCodes, type Cell } from './grid';
 
-const [ZERO, EIGHT, FLAG, EXPLODED] = Array.from('08FX', (symbol) => symbol.charCodeAt(0)) as [
-  number,
-  number,
-  number,
-  number,
-];
+const ZERO = '0'.charCodeAt(0);
+const EIGHT = '8'.charCodeAt(0);
+const FLAG = 'F'.charCodeAt(0);
+const EXPLODED = 'X'.charCodeAt(0);
 
 export interface Uncovered {
   readonly rows: readonly string[];
@@ -44,14 +42,10 @@ export function uncover(
     indices.push(y * width + x);
   };
 
-  const explosions: Cell[] = [];
-  for (const { x, y } of cells) {
-    const codes = drafts[y] ?? draft(y);
-    if (hasMine(board, x, y)) {
-      codes[x] = EXPLODED;
-      explosions.push({ x, y });
-    } else open(codes, x, y);
-  }
+  const explosions = cells.filter(({ x, y }) => hasMine(board, x, y));
+  for (const { x, y } of explosions) (drafts[y] ?? draft(y))[x] = EXPLODED;
+  // A losing chord opens nothing, so the board still shows the mistake that led to it.
+  if (explosions.length === 0) for (const { x, y } of cells) open(drafts[y] ?? draft(y), x, y);
   // The list is its own queue, so no opening is too large for the stack.
   for (let next = 0; next < indices.length; next++) {
     const x = indices[next]! % width;

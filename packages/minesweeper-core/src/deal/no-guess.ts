@@ -16,6 +16,7 @@ const TRIES_BEFORE_DRIFTING = 600;
 const TRIES_BEFORE_IGNORING_TELLS = 3000;
 /** Each replay that fails tolerates a little more, so that the most crowded boards still succeed. */
 const ALLOWANCE_PER_REPLAY = 1 / 8;
+const REPLAYS_BEFORE_WIDENING = 200;
 
 /**
  * Turns a random layout into one that logic clears from `start`. Wherever the logic stops, a mine
@@ -32,21 +33,26 @@ export function removeGuesses(
   const board = new Deducer(size, mask, budget);
   const tells = new Tells(board);
 
+  const within = (centre: number, reach: number, side: number): number => {
+    const first = Math.max(centre - reach, 0);
+    return first + random.int(Math.min(centre + reach + 1, side) - first);
+  };
   const pickNear = (at: number, reach: number): number | undefined => {
     const centre = board.cellOf(at);
-    const x = centre.x + random.int(2 * reach + 1) - reach;
-    const y = centre.y + random.int(2 * reach + 1) - reach;
-    const isOnBoard = x >= 0 && y >= 0 && x < size.width && y < size.height;
+    const x = within(centre.x, reach, size.width);
+    const y = within(centre.y, reach, size.height);
     const isInOpening = Math.abs(x - start.x) <= 1 && Math.abs(y - start.y) <= 1;
-    return isOnBoard && !isInOpening ? board.indexOf({ x, y }) : undefined;
+    return isInOpening ? undefined : board.indexOf({ x, y });
   };
 
-  const repair = (allowance: number): void => {
+  const repair = (replays: number): void => {
+    const allowance = replays * ALLOWANCE_PER_REPLAY;
+    const reach = REACH + Math.floor(replays / REPLAYS_BEFORE_WIDENING);
     const unknownBefore = board.unknown;
     for (let tries = 0; board.unknown === unknownBefore && !board.isCleared; tries++) {
       budget.spend(1);
       const stuck = board.pickStuckCell(random);
-      const other = pickNear(stuck, REACH + Math.floor(tries / TRIES_BEFORE_WIDENING));
+      const other = pickNear(stuck, reach + Math.floor(tries / TRIES_BEFORE_WIDENING));
       if (other === undefined || board.mine[other] === board.mine[stuck]) continue;
       if (board.state[other] !== UNKNOWN && tries < TRIES_BEFORE_TOUCHING_KNOWN_CELLS) continue;
       const from = board.mine[stuck] ? stuck : other;
@@ -65,6 +71,6 @@ export function removeGuesses(
   for (let replays = 0; ; replays++) {
     board.playFrom(start);
     if (board.isCleared) return board.mask();
-    while (!board.isCleared) repair(replays * ALLOWANCE_PER_REPLAY);
+    while (!board.isCleared) repair(replays);
   }
 }

@@ -48,8 +48,12 @@ function explainImpossible(field: Field, mines: number, budget: Budget): string 
     const { x, y } = field.cellOf(field.conflict);
     return `no layout gives the number at (${x}, ${y}) its mines and suits its neighbours too`;
   }
-  return tally(field.clues, undefined, budget)
-    ? `its numbers cannot be met with exactly ${mines} mines`
+  const isTotalAtFault = withinBudget(
+    () => tally(field.clues, undefined, budget) !== undefined,
+    () => true,
+  );
+  return isTotalAtFault
+    ? `its numbers cannot be met with exactly ${mines} ${mines === 1 ? 'mine' : 'mines'}`
     : 'its numbers contradict each other';
 }
 
