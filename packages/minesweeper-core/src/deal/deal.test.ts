@@ -33,8 +33,38 @@ describe('a plain deal', () => {
 
 test('seeds deal the boards that they always have', () => {
   expect(deal({ preset: 'beginner', seed: 42 }, 4, 4)).toEqual(deal({ seed: '42' }, 4, 4));
-  expect(deal({ preset: 'beginner', seed: 42 }, 4, 4).rows).toMatchInlineSnapshot();
-  expect(deal({ preset: 'hard', noGuess: true, seed: 42 }, 7, 7).rows).toMatchInlineSnapshot();
+  expect(deal({ preset: 'beginner', seed: 42 }, 4, 4).rows).toMatchInlineSnapshot(`
+    [
+      ".........",
+      "...*....*",
+      ".......*.",
+      ".**...*..",
+      ".......*.",
+      "*........",
+      ".........",
+      ".........",
+      "**.......",
+    ]
+  `);
+  expect(deal({ preset: 'hard', noGuess: true, seed: 42 }, 7, 7).rows).toMatchInlineSnapshot(`
+    [
+      "***..*****...*.",
+      "..*.*..*..***..",
+      "..***..*......*",
+      "*...***.***.***",
+      "*..*...**....**",
+      "*..*.*......**.",
+      ".****.........*",
+      "..****....*...*",
+      "***.*.....*.*.*",
+      ".**....*.*.****",
+      ".*..*..........",
+      "**...*...**...*",
+      "*.***....*.*.*.",
+      "***.....***..**",
+      ".*..***..*****.",
+    ]
+  `);
 });
 
 describe('a no-guess deal', () => {
