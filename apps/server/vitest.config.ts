@@ -1,1 +1,10 @@
-export { baseTestConfig as default } from '../../vitest.base.ts';
+import { configDefaults, mergeConfig } from 'vitest/config';
+import { baseTestConfig } from '../../vitest.base';
+
+export default mergeConfig(baseTestConfig, {
+  test: {
+    globalSetup: 'test/global-setup.ts',
+    // These need PostgreSQL, and run through vitest.cluster.config.ts.
+    exclude: [...configDefaults.exclude, '**/*.cluster.test.ts'],
+  },
+});

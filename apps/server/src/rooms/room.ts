@@ -6,7 +6,7 @@ import type {
   RoomPhase,
   Totals,
 } from 'foilmaker-protocol/rooms';
-import type { Seat, Via } from '../games/plugin';
+import type { Seat, Via, Viewer } from '../games/plugin';
 
 export interface RoomMember extends Member {
   /** Null for a bot. Never sent to clients. */
@@ -33,6 +33,8 @@ export interface Room {
   readonly nextMemberId: number;
   readonly host: number;
   readonly locked: boolean;
+  /** Nobody is left who could host. The room only waits to be swept. */
+  readonly closed: boolean;
   /** The ids of players who were kicked. */
   readonly banned: readonly string[];
   readonly chat: readonly ChatMessage[];
@@ -41,7 +43,7 @@ export interface Room {
   readonly gamesStarted: number;
   readonly turn: string;
   readonly turnStartedAt: number;
-  /** When someone last came back to a room that nobody was in. */
+  /** When someone last came back to a game that nobody was attending. */
   readonly wokeAt: number;
   /** The latest command ids of each member, by member id, so that a retry counts once. */
   readonly commandIds: Readonly<Record<number, readonly string[]>>;
@@ -65,4 +67,31 @@ export interface Step {
 /** A player's membership, even one that has been left. */
 export function memberOf(room: Room, playerId: string): RoomMember | undefined {
   return room.members.find((member) => member.playerId === playerId);
+}
+
+export function memberById(room: Room, id: number): RoomMember | undefined {
+  return room.members.find((member) => member.id === id);
+}
+
+export function seatsOf(members: readonly RoomMember[]): Room['seats'] {
+  return members
+    .filter((member): member is RoomMember & Seat => member.seat !== null)
+    .sort((first, second) => first.seat - second.seat);
+}
+
+/** Those who play now, or will when the next game starts. */
+export function playersOf(room: Room): RoomMember[] {
+  return room.members.filter(({ role, presence }) => role === 'player' && presence !== 'left');
+}
+
+export function isAttended(room: Room): boolean {
+  return room.members.some(({ nodes }) => nodes.length > 0);
+}
+
+export function viewerOf(room: Room, member: RoomMember | undefined): Viewer {
+  return {
+    seat: member?.seat ?? null,
+    host: member?.id === room.host,
+    presiding: member?.role === 'presider',
+  };
 }

@@ -1,0 +1,4 @@
+import { build } from 'esbuild';
+import { bundleOptions } from './bundle';
+
+await build(bundleOptions('dist'));

@@ -1,0 +1,142 @@
+import type { Player } from 'foilmaker-protocol/rooms';
+import type { Context } from '../context';
+import type { Tables } from '../db/schema';
+import { addressKey } from '../guards/address';
+import { Allowance } from '../guards/allowance';
+import { MAX_LENGTH, textFault } from '../guards/text';
+import { derivedId, randomId } from '../ids';
+import { ok, refuse, type Result } from '../result';
+import type { Accounts, Credentials, ExclusiveLogin } from '../services';
+import type { ExclusiveLogins } from './exclusive-logins';
+import { Passwords } from './passwords';
+
+type Account = Tables['accounts'];
+
+const NAME_TAKEN = refuse('name-taken', 'An account has that name already. Choose another.');
+const LOGGED_IN = refuse('already-logged-in', 'This account is logged in somewhere else.');
+const BUSY = refuse('rate-limited', 'Many people are logging in. Try again in a moment.');
+
+const playerOf = ({ id, name }: Pick<Account, 'id' | 'name'>): Player => ({
+  id,
+  name,
+  kind: 'account',
+});
+
+/** Registration and passwords. Names are exact: `Alice` and `alice` are two accounts. */
+export class AccountService implements Accounts {
+  readonly #passwords: Passwords;
+  readonly #registrations: Allowance;
+  readonly #failures: Allowance;
+  readonly #failuresByName: Allowance;
+
+  constructor(
+    private readonly context: Context,
+    private readonly exclusiveLogins: ExclusiveLogins,
+  ) {
+    const { config, metrics } = context;
+    this.#passwords = new Passwords(config.passwordCost);
+    this.#registrations = new Allowance('new accounts', config.maxCreations, metrics);
+    this.#failures = new Allowance('failed logins', config.maxFailedLogins, metrics);
+    this.#failuresByName = new Allowance(
+      'failed logins to this account',
+      config.maxFailedLoginsPerName,
+      metrics,
+    );
+  }
+
+  /** Repeating a request under the same `commandId` succeeds again, and makes no second account. */
+  register(credentials: Credentials, commandId = randomId()): Promise<Result<Player>> {
+    const { name, password, address } = credentials;
+    const id = derivedId('account', name, commandId);
+    const ifOurs = (account: Account | undefined): Result<Player> =>
+      account?.id === id ? ok(playerOf(account)) : NAME_TAKEN;
+
+    return this.context.health.attempt(async () => {
+      const nameFault = textFault(name, MAX_LENGTH.accountName);
+      if (nameFault) return refuse('invalid-name', `A name ${nameFault}.`);
+      const existing = await this.#find(name);
+      if (existing) return ifOurs(existing);
+      const passwordFault = textFault(password, MAX_LENGTH.password);
+      if (passwordFault) return refuse('invalid-password', `A password ${passwordFault}.`);
+      if (this.#passwords.overloaded) return BUSY;
+      const limited = this.#registrations.take(addressKey(address));
+      if (limited) return limited;
+
+      const hash = await this.#passwords.hash(password);
+      try {
+        await this.context.db
+          .insertInto('accounts')
+          .values({ id, name, password_hash: hash, created_at: Date.now() })
+          .execute();
+        return ok(playerOf({ id, name }));
+      } catch (error) {
+        // Someone was quicker, or the commit went through and its reply was lost.
+        const stored = await this.#find(name);
+        if (!stored) throw error;
+        return ifOurs(stored);
+      }
+    });
+  }
+
+  login(credentials: Credentials): Promise<Result<Player>> {
+    return this.context.health.attempt(() => this.#verify(credentials, false));
+  }
+
+  loginExclusively(credentials: Credentials): Promise<Result<ExclusiveLogin>> {
+    return this.context.health.attempt<ExclusiveLogin>(async () => {
+      const verified = await this.#verify(credentials, true);
+      if (!verified.ok) return verified;
+      const release = await this.exclusiveLogins.claim(verified.value.id);
+      return release ? ok({ player: verified.value, release }) : LOGGED_IN;
+    });
+  }
+
+  async #verify(credentials: Credentials, exclusive: boolean): Promise<Result<Player>> {
+    const address = addressKey(credentials.address);
+    const limited = this.#failures.take(address);
+    if (limited) return limited;
+    let failed = false;
+    try {
+      const result = await this.#check({ ...credentials, address }, exclusive);
+      failed = !result.ok && ['unknown-user', 'wrong-password'].includes(result.error.code);
+      return result;
+    } finally {
+      if (!failed) this.#failures.refund(address);
+    }
+  }
+
+  async #check(credentials: Credentials, exclusive: boolean): Promise<Result<Player>> {
+    const { name, password, address } = credentials;
+    const account = await this.#find(name);
+    if (!account) return refuse('unknown-user', 'No account has that name. Capitals matter.');
+    if (exclusive && (await this.exclusiveLogins.isTaken(account.id))) return LOGGED_IN;
+    if (this.#passwords.overloaded) return BUSY;
+
+    const pair = `${address} ${account.id}`;
+    const limited = this.#failuresByName.take(pair);
+    if (limited) return limited;
+    if (!(await this.#passwords.matches(password, account.password_hash))) {
+      return refuse('wrong-password', 'That password is wrong.');
+    }
+    this.#failuresByName.refund(pair);
+
+    if (this.#passwords.isWeakerThanNew(account.password_hash)) {
+      await this.context.db
+        .updateTable('accounts')
+        .set({ password_hash: await this.#passwords.hash(password) })
+        .where('id', '=', account.id)
+        .execute();
+    }
+    return ok(playerOf(account));
+  }
+
+  async #find(name: string): Promise<Account | undefined> {
+    // PostgreSQL would raise an error for a NUL, and SQLite would cut the name short.
+    if (name.includes('\0')) return undefined;
+    return this.context.db
+      .selectFrom('accounts')
+      .selectAll()
+      .where('name', '=', name)
+      .executeTakeFirst();
+  }
+}

@@ -1,0 +1,74 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import pLimit from 'p-limit';
+
+interface Parameters {
+  /** The base-2 logarithm of scrypt's N. */
+  readonly ln: number;
+  readonly r: number;
+  readonly p: number;
+}
+
+const KEY_BYTES = 32;
+const SALT_BYTES = 16;
+/** Half of Node's thread pool, which also reads the site's files. */
+const CONCURRENCY = 2;
+const MOST_WAITING = 200;
+const STORED = /^\$scrypt\$ln=(\d+),r=(\d+),p=(\d+)\$([^$]+)\$([^$]+)$/;
+
+function parse(stored: string): Parameters & { salt: Buffer; key: Buffer } {
+  const [, ln, r, p, salt, key] = STORED.exec(stored) ?? [];
+  if (!salt || !key) throw new Error('A stored password hash is unreadable.');
+  return {
+    ln: Number(ln),
+    r: Number(r),
+    p: Number(p),
+    salt: Buffer.from(salt, 'base64'),
+    key: Buffer.from(key, 'base64'),
+  };
+}
+
+const unpadded = (bytes: Buffer): string => bytes.toString('base64').replace(/=+$/, '');
+
+/** Salted scrypt, off the event loop. Each hash carries its own parameters, in PHC form. */
+export class Passwords {
+  readonly #limit = pLimit(CONCURRENCY);
+  readonly #parameters: Parameters;
+
+  constructor(cost: number) {
+    this.#parameters = { ln: cost, r: 8, p: 3 };
+  }
+
+  get overloaded(): boolean {
+    return this.#limit.pendingCount >= MOST_WAITING;
+  }
+
+  async hash(password: string): Promise<string> {
+    const { ln, r, p } = this.#parameters;
+    const salt = randomBytes(SALT_BYTES);
+    const key = await this.#derive(password, salt, this.#parameters);
+    return `$scrypt$ln=${ln},r=${r},p=${p}$${unpadded(salt)}$${unpadded(key)}`;
+  }
+
+  async matches(password: string, stored: string): Promise<boolean> {
+    const { salt, key, ...parameters } = parse(stored);
+    return timingSafeEqual(await this.#derive(password, salt, parameters), key);
+  }
+
+  isWeakerThanNew(stored: string): boolean {
+    return parse(stored).ln < this.#parameters.ln;
+  }
+
+  #derive(password: string, salt: Buffer, { ln, r, p }: Parameters): Promise<Buffer> {
+    const options = { N: 2 ** ln, r, p, maxmem: 256 * r * (2 ** ln + p) };
+    // Keyboards differ in how they compose an accented letter.
+    const composed = password.normalize('NFC');
+    return this.#limit(
+      () =>
+        new Promise<Buffer>((resolve, reject) => {
+          scrypt(composed, salt, KEY_BYTES, options, (error, key) =>
+            error ? reject(error) : resolve(key),
+          );
+        }),
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import { collectDefaultMetrics } from 'prom-client';
+import { BotPool } from '../bots/pool';
+import type { Config } from '../config';
+import { GAMES } from '../games';
+import { createLogger } from '../log';
+import { startServer, type RunningServer } from '../server';
+
+const LONGEST_DRAIN_MS = 15_000;
+
+function welcome({ url, info }: RunningServer): string {
+  const others = info.addresses.filter((address) => address !== url);
+  return [
+    '',
+    `  Parlour is ready. Open ${url.replace('127.0.0.1', 'localhost')}`,
+    ...others.map(
+      (address, index) =>
+        `  ${index === 0 ? 'On other devices, open' : 'or'.padStart(22)} ${address}`,
+    ),
+    ...(info.loopbackOnly
+      ? ['  Only this computer can reach it. To let phones join, run "npm run party".']
+      : []),
+    ...(info.tcpPort === null
+      ? []
+      : [`  Classic FoilMaker clients connect to port ${info.tcpPort}.`]),
+    '',
+  ].join('\n');
+}
+
+function nextStopSignal(): Promise<string> {
+  // The listeners stay: a terminal and the package manager in between may each pass on one Ctrl+C.
+  return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+}
+
+/** Runs a node until a signal stops it. People read its standard output, and programs its log. */
+export async function serve(config: Config): Promise<void> {
+  // A full disk or a closed pipe costs log lines, not the games.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  const stopSignal = nextStopSignal();
+  const server = await startServer(config, {
+    games: GAMES,
+    bots: new BotPool(new URL('bot-worker.js', import.meta.url), config.botThreads),
+    log: createLogger(config.logLevel, process.stderr),
+  });
+  const { log, metrics, clustered } = server.context;
+  collectDefaultMetrics({ register: metrics.registry, eventLoopMonitoringPrecision: 100 });
+  const { port, info } = server;
+  log.info(
+    { port, tcpPort: info.tcpPort, database: clustered ? 'postgres' : 'sqlite' },
+    'listening',
+  );
+  console.log(welcome(server));
+
+  log.info({ signal: await stopSignal }, 'stopping');
+  setTimeout(() => {
+    // Whatever was acknowledged is stored already.
+    log.error('gave up waiting to stop');
+    process.exit(1);
+  }, LONGEST_DRAIN_MS).unref();
+  await server.stop();
+  log.info('stopped');
+}

@@ -1,0 +1,43 @@
+import type { RoomPhase } from 'foilmaker-protocol/rooms';
+import type { Kysely } from 'kysely';
+
+/** Times are milliseconds since 1970. Neither database is given booleans or blobs. */
+export interface Tables {
+  schema_version: { version: number };
+  accounts: { id: string; name: string; password_hash: string; created_at: number };
+  /** A guest is nothing but a token with a name. */
+  tokens: { hash: string; player_id: string; guest_name: string | null; expires_at: number };
+  totals: { account_id: string; game: string; stat: string; value: number };
+  decks: {
+    id: string;
+    owner_id: string;
+    name: string;
+    size: number;
+    cards: string;
+    used_at: number;
+  };
+  rooms: {
+    id: string;
+    code: string;
+    game: string;
+    phase: RoomPhase | 'closed';
+    version: number;
+    deadline: number | null;
+    changed_at: number;
+  };
+  room_snapshots: { room_id: string; snapshot: string };
+  room_log: { room_id: string; version: number; entry: string };
+  /** Where a room's members are connected, so that a dead node's rooms can be found. */
+  room_nodes: { room_id: string; node_id: string };
+  nodes: { id: string; beat: number };
+  tcp_logins: { account_id: string; node_id: string; claim: string };
+}
+
+export type Queries = Kysely<Tables>;
+
+export interface Database {
+  readonly queries: Queries;
+  /** Other nodes may be writing too: it is PostgreSQL. */
+  readonly shared: boolean;
+  close(): Promise<void>;
+}

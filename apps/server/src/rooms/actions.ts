@@ -1,0 +1,213 @@
+import type { DeckCard, DeckInfo, Role, RoomAction } from 'foilmaker-protocol/rooms';
+import type { GamePlugin, Timing, Via } from '../games/plugin';
+import { MAX_LENGTH, textFault } from '../guards/text';
+import { randomSeed } from '../ids';
+import { ok, refuse, type Refused, type Result } from '../result';
+import { checkSeatFree, checkSpaceLeft } from './admission';
+import type { Change, NewBot } from './entry';
+import { memberById, playersOf, viewerOf, type Room, type RoomMember } from './room';
+import { inLobby, nextBot, successorOf, withBot } from './roster';
+
+/** An action, with whatever had to be read from the database before it could be judged. */
+export type Command =
+  | Exclude<RoomAction, { type: 'set-deck' | 'start' }>
+  | { readonly type: 'set-deck'; readonly deck: DeckInfo }
+  | { readonly type: 'start'; readonly deckId?: string; readonly cards: readonly DeckCard[] };
+
+export interface Situation {
+  readonly game: GamePlugin;
+  readonly room: Room;
+  readonly member: RoomMember;
+  readonly via: Via;
+  readonly now: number;
+  readonly timing: Timing;
+}
+
+type Decision = Result<Change[]>;
+
+const CHAT_BURST = 8;
+const CHAT_BURST_MS = 10_000;
+
+const NOT_HOST = refuse('not-host', 'Only the host can do that.');
+const NO_SUCH_MEMBER = refuse('no-such-member', 'That person is no longer in the room.');
+
+function betweenGames(room: Room): Refused | undefined {
+  if (room.phase !== 'playing') return undefined;
+  return refuse('game-running', 'That has to wait until this game is over.');
+}
+
+function move({ room, member, via }: Situation, turn: string, move: unknown): Decision {
+  if (room.phase === 'lobby') return refuse('not-started', 'The game has not started yet.');
+  if (room.phase === 'over') return refuse('game-over', 'The game is over.');
+  if (turn !== room.turn) return refuse('stale-turn', 'Too late: the game has moved on.');
+  return ok([{ type: 'move', member: member.id, via, move }]);
+}
+
+function chat({ room, member, now }: Situation, typed: string): Decision {
+  const text = typed.trim();
+  const fault = textFault(text, MAX_LENGTH.chat);
+  if (fault) return refuse('invalid-text', `A message ${fault}.`);
+  const recent = room.chat.filter(
+    (said) => said.member === member.id && said.at > now - CHAT_BURST_MS,
+  );
+  if (recent.length >= CHAT_BURST) {
+    return refuse('rate-limited', 'You are sending messages too quickly. Wait a few seconds.');
+  }
+  return ok([{ type: 'chat', member: member.id, text }]);
+}
+
+export function checkRole(role: Role, isHost: boolean): Refused | undefined {
+  if (role === 'presider' && !isHost) return refuse('not-host', 'Only the host can preside.');
+  if (role === 'spectator' && isHost) {
+    return refuse('invalid-options', 'A host either plays or presides.');
+  }
+  return undefined;
+}
+
+function setRole({ game, room, member }: Situation, role: Role): Decision {
+  if (role === member.role) return ok([]);
+  return (
+    betweenGames(room) ??
+    checkRole(role, member.id === room.host) ??
+    (role === 'player' ? checkSeatFree(game, room) : undefined) ??
+    ok([{ type: 'set-role', member: member.id, role }])
+  );
+}
+
+function leave({ room, member }: Situation): Decision {
+  const removal: Change = { type: 'remove', member: member.id, kicked: false };
+  if (member.id !== room.host) return ok([removal]);
+  const successor = successorOf(room);
+  // The host is replaced while the successor's claim still holds: leaving may end the game.
+  return ok(
+    successor
+      ? [{ type: 'make-host', member: successor.id }, removal]
+      : [removal, { type: 'close' }],
+  );
+}
+
+/** Checks a host's settings, which are laid over the current ones. */
+export function readSettings(game: GamePlugin, current: unknown, input: unknown): Result<unknown> {
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+    return refuse('invalid-options', 'Settings are a JSON object.');
+  }
+  return game.settings({ ...(current as object), ...input });
+}
+
+function configure({ game, room }: Situation, input: unknown): Decision {
+  const settings = readSettings(game, room.settings, input);
+  if (!settings.ok) return settings;
+  const { classic, maxPlayers } = game.policy(settings.value);
+  if (classic !== game.policy(room.settings).classic) {
+    return refuse(
+      'invalid-options',
+      'Classic and other rules need separate rooms. Create a new one.',
+    );
+  }
+  if (playersOf(room).length > maxPlayers) {
+    return refuse('room-full', `Those settings seat only ${maxPlayers}. Remove a player first.`);
+  }
+  return ok([{ type: 'configure', settings: settings.value }]);
+}
+
+function addBot({ game, room }: Situation, level = game.botLevels[0]): Decision {
+  if (level === undefined) return refuse('invalid-options', 'This game has no bots.');
+  if (!game.botLevels.includes(level)) {
+    return refuse('invalid-options', `A bot's level is one of: ${game.botLevels.join(', ')}.`);
+  }
+  return (
+    checkSeatFree(game, room) ??
+    checkSpaceLeft(room) ??
+    ok([{ type: 'add-bot', ...nextBot(room, level) }])
+  );
+}
+
+function kick({ room, member }: Situation, id: number): Decision {
+  const target = memberById(room, id);
+  if (!target || target.presence === 'left') return NO_SUCH_MEMBER;
+  if (target === member) return refuse('invalid-options', 'To go yourself, leave the room.');
+  return ok([{ type: 'remove', member: id, kicked: true }]);
+}
+
+function makeHost({ room, member }: Situation, id: number): Decision {
+  const target = memberById(room, id);
+  if (!target || target.presence === 'left') return NO_SUCH_MEMBER;
+  if (target === member) return ok([]);
+  if (target.kind === 'bot' || target.role !== 'player' || target.via === 'tcp') {
+    return refuse('invalid-options', 'Only a person who is playing in a browser can become host.');
+  }
+  return ok([{ type: 'make-host', member: id }]);
+}
+
+function start(situation: Situation, command: Extract<Command, { type: 'start' }>): Decision {
+  const { game, member, via, now, timing } = situation;
+  let room = inLobby(situation.room);
+  if (command.deckId !== room.deck?.id) {
+    return refuse('stale-turn', 'The deck has just changed. Start again.');
+  }
+  const { minPlayers, fillTo = 0 } = game.policy(room.settings);
+  const bots: NewBot[] = [];
+  while (room.seats.length < fillTo) {
+    bots.push(nextBot(room, game.botLevels[0]!));
+    room = withBot(room, bots.at(-1)!);
+  }
+  const fewest = via === 'tcp' ? 1 : minPlayers;
+  if (room.seats.length < fewest) {
+    return refuse('too-few-players', `This game needs at least ${fewest} players.`);
+  }
+  const created = game.create({
+    settings: room.settings,
+    seats: room.seats,
+    seed: randomSeed(),
+    now,
+    timing,
+    host: { ...viewerOf(room, memberById(room, member.id)), via },
+    cards: command.cards,
+    rounds: room.deck?.rounds ?? 0,
+  });
+  if (!created.ok) return created;
+  return ok([{ type: 'start', bots, ...created.value, state: game.save(created.value.state) }]);
+}
+
+function decideForHost(situation: Situation, command: Command): Decision {
+  const { room } = situation;
+  switch (command.type) {
+    case 'kick':
+      return kick(situation, command.member);
+    case 'make-host':
+      return makeHost(situation, command.member);
+    case 'lock':
+      return ok([{ type: 'lock', locked: command.locked }]);
+    case 'reopen':
+      return ok(room.phase === 'lobby' ? [] : [{ type: 'reopen' }]);
+    case 'configure':
+      return betweenGames(room) ?? configure(situation, command.settings);
+    case 'add-bot':
+      return betweenGames(room) ?? addBot(situation, command.level);
+    case 'start':
+      return betweenGames(room) ?? start(situation, command);
+    case 'set-deck':
+      if (!room.deck) return refuse('invalid-options', 'This game uses no deck.');
+      return betweenGames(room) ?? ok([{ type: 'set-deck', deck: command.deck }]);
+    default:
+      return refuse('unknown-type', 'A room cannot be asked for that.');
+  }
+}
+
+/** Judges what a member asks for, and turns it into changes for the log. */
+export function decideCommand(situation: Situation, command: Command): Decision {
+  switch (command.type) {
+    case 'move':
+      return move(situation, command.turn, command.move);
+    case 'chat':
+      return chat(situation, command.text);
+    case 'set-role':
+      return setRole(situation, command.role);
+    case 'leave':
+      return leave(situation);
+    default:
+      return situation.member.id === situation.room.host
+        ? decideForHost(situation, command)
+        : NOT_HOST;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Totals } from 'foilmaker-protocol/rooms';
+import type { GamePlugin } from '../games/plugin';
+import { ok, refuse, type Refused, type Result } from '../result';
+import type { Entrant } from '../services';
+import type { Change } from './entry';
+import { KICKED, LOCKED, NOT_IN_ROOM, ROOM_NOT_FOUND } from './refusals';
+import { memberOf, playersOf, type Room } from './room';
+import { freeName, isNameTaken } from './roster';
+
+/** Spectators and those who left included. It bounds the size of a room's messages. */
+const MOST_MEMBERS = 200;
+
+/** Refuses if there is no place for one more player. */
+export function checkSeatFree(game: GamePlugin, room: Room): Refused | undefined {
+  const { maxPlayers } = game.policy(room.settings);
+  if (playersOf(room).length < maxPlayers) return undefined;
+  return refuse('room-full', `All ${maxPlayers} seats are taken. You can still watch.`);
+}
+
+export function checkSpaceLeft(room: Room): Refused | undefined {
+  if (room.members.length < MOST_MEMBERS) return undefined;
+  return refuse('room-full', `A room holds at most ${MOST_MEMBERS} people.`);
+}
+
+/** Returns a member to their place. It never admits anyone. */
+export function decideResume(room: Room, entrant: Entrant, node: string): Result<Change[]> {
+  if (room.banned.includes(entrant.player.id)) return KICKED;
+  const member = memberOf(room, entrant.player.id);
+  if (!member || member.presence === 'left') return NOT_IN_ROOM;
+  const isAnotherTab = member.nodes.includes(node) && member.via === 'web' && entrant.via === 'web';
+  if (isAnotherTab) return ok([]);
+  return ok([{ type: 'connect', member: member.id, node, via: entrant.via }]);
+}
+
+export function decideJoin(
+  game: GamePlugin,
+  room: Room,
+  entrant: Entrant & { readonly totals: Totals },
+  node: string,
+): Result<Change[]> {
+  const { player, via, totals, role = 'player' } = entrant;
+  if (via === 'tcp' && (room.phase === 'over' || !game.policy(room.settings).classic)) {
+    return ROOM_NOT_FOUND;
+  }
+  const resumed = decideResume(room, entrant, node);
+  if (resumed !== NOT_IN_ROOM) return resumed;
+
+  const former = memberOf(room, player.id);
+  if (former) {
+    const { name, role } = former;
+    return (
+      checkSeatFree(game, room) ?? ok([{ type: 'join', node, player, name, via, role, totals }])
+    );
+  }
+  if (room.locked) return LOCKED;
+  if (role === 'presider') return refuse('not-host', 'Only the host can preside.');
+  const full = checkSpaceLeft(room) ?? (role === 'player' ? checkSeatFree(game, room) : undefined);
+  if (full) return full;
+  if (player.kind === 'guest' && isNameTaken(room, player.name)) {
+    return refuse('name-taken', 'Someone in this room has that name. Choose another.');
+  }
+  // An account cannot choose another name, and classic clients look for their own letter by letter.
+  const name = freeName(player.name, (each) => room.members.some(({ name }) => name === each));
+  return ok([{ type: 'join', node, player, name, via, role, totals }]);
+}
+
+export function decideWatch(room: Room, playerId: string | undefined): Result<Change[]> {
+  if (playerId !== undefined && room.banned.includes(playerId)) return KICKED;
+  const isMember = playerId !== undefined && memberOf(room, playerId) !== undefined;
+  return room.locked && !isMember ? LOCKED : ok([]);
+}

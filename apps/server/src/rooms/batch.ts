@@ -1,0 +1,89 @@
+import { totalRows } from '../accounts/totals';
+import type { GamePlugin } from '../games/plugin';
+import { ok, type Result } from '../result';
+import type { Append } from './append';
+import { applyEntry } from './apply';
+import type { Change, Entry } from './entry';
+import { INTERNAL_ERROR, ROOM_CLOSED } from './refusals';
+import { memberOf, type Room, type Step } from './room';
+import { writeSnapshot } from './snapshot';
+
+/** Something to do to a room. It is decided again whenever the room turns out to have moved on. */
+export interface Job {
+  decide(game: GamePlugin, room: Room, now: number): Result<readonly Change[]>;
+  /** A player's command, which is carried out once however often it arrives. */
+  readonly command?: { readonly playerId: string; readonly id: string };
+}
+
+const SNAPSHOT_EVERY = 64;
+
+/** Jobs applied in order to a room, in memory. Nobody hears of it until it is committed. */
+export class Batch {
+  readonly steps: Step[] = [];
+  readonly types: Change['type'][] = [];
+  readonly #entries: string[] = [];
+  room: Room;
+
+  constructor(
+    private readonly game: GamePlugin,
+    private readonly before: Room,
+    private readonly onFault: (error: unknown) => void,
+  ) {
+    this.room = before;
+  }
+
+  /** Adds all of a job's changes or none, and returns the room as the job left it. */
+  add(job: Job): Result<Room> {
+    try {
+      return this.#add(job);
+    } catch (error) {
+      this.onFault(error);
+      return INTERNAL_ERROR;
+    }
+  }
+
+  toAppend(deadline: number | null): Append {
+    const { before, room, game } = this;
+    const period = (version: number): number => Math.floor(version / SNAPSHOT_EVERY);
+    const finished = room.phase === 'over' && before.phase !== 'over';
+    const wantsSnapshot = finished || period(room.version) > period(before.version);
+    return {
+      before,
+      room,
+      entries: this.#entries,
+      deadline,
+      snapshot: wantsSnapshot ? writeSnapshot(game, room) : undefined,
+      totals: this.steps.flatMap(({ scores }) =>
+        scores.flatMap(({ accountId, add }) => totalRows(accountId, game.id, add)),
+      ),
+    };
+  }
+
+  #add(job: Job): Result<Room> {
+    let { room } = this;
+    const member = job.command && memberOf(room, job.command.playerId);
+    const command = member && ([member.id, job.command.id] as const);
+    if (command && room.commandIds[command[0]]?.includes(command[1])) return ok(room);
+    if (room.closed) return ROOM_CLOSED;
+
+    // Time never runs backwards in a room, whichever node's clock is read.
+    const at = Math.max(Date.now(), room.changedAt);
+    const changes = job.decide(this.game, room, at);
+    if (!changes.ok) return changes;
+    const applied: { step: Step; entry: Entry; json: string }[] = [];
+    for (const change of changes.value) {
+      const entry = { ...change, at, command: applied.length === 0 ? command : undefined };
+      const step = applyEntry(this.game, room, entry);
+      if (!step.ok) return step;
+      applied.push({ step: step.value, entry, json: JSON.stringify(entry) });
+      room = step.value.room;
+    }
+    for (const { step, entry, json } of applied) {
+      this.steps.push(step);
+      this.types.push(entry.type);
+      this.#entries.push(json);
+    }
+    this.room = room;
+    return ok(room);
+  }
+}

@@ -1,0 +1,45 @@
+import type { DeckInfo, Player, Role, Totals } from 'foilmaker-protocol/rooms';
+import type { Outcome, Via } from '../games/plugin';
+
+export interface Newcomer {
+  readonly player: Player;
+  /** The player's name, made unique within the room. */
+  readonly name: string;
+  readonly via: Via;
+  readonly role: Role;
+  readonly totals: Totals;
+}
+
+export interface NewBot {
+  readonly name: string;
+  readonly level: string;
+}
+
+/**
+ * What a room's log holds: decisions already taken, with nothing left to chance, the clock or the
+ * server's settings. Stored entries must keep their meaning, so add types and never change one.
+ */
+export type Change =
+  | ({ readonly type: 'join'; readonly node: string } & Newcomer)
+  | { readonly type: 'connect'; readonly member: number; readonly node: string; readonly via: Via }
+  | { readonly type: 'disconnect'; readonly member: number; readonly node: string }
+  | { readonly type: 'remove'; readonly member: number; readonly kicked: boolean }
+  | { readonly type: 'move'; readonly member: number; readonly via: Via; readonly move: unknown }
+  | { readonly type: 'bot-move'; readonly seat: number; readonly move: unknown }
+  | { readonly type: 'timeout' }
+  | { readonly type: 'chat'; readonly member: number; readonly text: string }
+  | { readonly type: 'set-role'; readonly member: number; readonly role: Role }
+  | { readonly type: 'configure'; readonly settings: unknown }
+  | { readonly type: 'set-deck'; readonly deck: DeckInfo }
+  | ({ readonly type: 'add-bot' } & NewBot)
+  | { readonly type: 'make-host'; readonly member: number }
+  | { readonly type: 'lock'; readonly locked: boolean }
+  | ({ readonly type: 'start'; readonly bots: readonly NewBot[] } & Outcome<string, unknown>)
+  | { readonly type: 'reopen' }
+  | { readonly type: 'close' };
+
+export type Entry = Change & {
+  readonly at: number;
+  /** The member who asked for it, and the id of their command. */
+  readonly command?: readonly [member: number, id: string];
+};

@@ -1,0 +1,109 @@
+import { unwrap } from 'foilmaker-protocol/rooms';
+import type { Queries } from '../db/schema';
+import type { GamePlugin } from '../games/plugin';
+import { applyEntry } from './apply';
+import type { Entry } from './entry';
+import type { Room, Step } from './room';
+import { readSnapshot, writeSnapshot } from './snapshot';
+
+/** The database answered, but what it holds for one room makes no sense. */
+export class UnreadableRoom extends Error {}
+
+export interface Reading {
+  readonly game: GamePlugin;
+  readonly room: Room;
+  /** The steps since the room that was known; undefined if it had to be loaded afresh. */
+  readonly steps?: readonly Step[];
+}
+
+function decoding<T>(decode: () => T): T {
+  try {
+    return decode();
+  } catch (cause) {
+    throw new UnreadableRoom(cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}
+
+/** Reads rooms, and adds new ones. Appending to them is the committer's job. */
+export class RoomStore {
+  constructor(
+    private readonly db: Queries,
+    private readonly games: ReadonlyMap<string, GamePlugin>,
+  ) {}
+
+  /** False if the room's id or code is in use. */
+  insert(game: GamePlugin, room: Room): Promise<boolean> {
+    const { id, code, phase, version, changedAt } = room;
+    const snapshot = writeSnapshot(game, room);
+    return this.db.transaction().execute(async (db) => {
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto('rooms')
+        .values({ id, code, game: game.id, phase, version, deadline: null, changed_at: changedAt })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (!numInsertedOrUpdatedRows) return false;
+      await db.insertInto('room_snapshots').values({ room_id: id, snapshot }).execute();
+      return true;
+    });
+  }
+
+  find(key: 'id' | 'code', value: string): Promise<{ id: string; game: string } | undefined> {
+    return this.db
+      .selectFrom('rooms')
+      .select(['id', 'game'])
+      .where(key, '=', value)
+      .where('phase', '!=', 'closed')
+      .executeTakeFirst();
+  }
+
+  async count(): Promise<number> {
+    const { count } = await this.db
+      .selectFrom('rooms')
+      .select(this.db.fn.countAll<number>().as('count'))
+      .executeTakeFirstOrThrow();
+    return count;
+  }
+
+  /** The room as it now stands, carried forward from `known` if possible. Undefined if it is gone. */
+  async read(id: string, known?: Reading): Promise<Reading | undefined> {
+    const followed = known && (await this.#follow(known));
+    if (followed) return followed;
+
+    const row = await this.db
+      .selectFrom('rooms')
+      .leftJoin('room_snapshots', 'room_id', 'id')
+      .select(['game', 'snapshot'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const game = this.games.get(row.game);
+    if (!game) throw new UnreadableRoom(`This server lacks the game "${row.game}".`);
+    const room = decoding(() => readSnapshot(game, row.snapshot ?? ''));
+    const loaded = await this.#follow({ game, room });
+    if (!loaded) throw new UnreadableRoom('The log does not follow on from the snapshot.');
+    return { game, room: loaded.room };
+  }
+
+  /** Undefined if the log does not lead from that room to the current one. */
+  async #follow({ game, room }: Reading): Promise<Reading | undefined> {
+    const rows = await this.db
+      .selectFrom('rooms')
+      .leftJoin('room_log', (join) =>
+        join.onRef('room_id', '=', 'id').on('room_log.version', '>', room.version),
+      )
+      .select(['rooms.version as latest', 'entry'])
+      .where('id', '=', room.id)
+      .orderBy('room_log.version')
+      .execute();
+    const entries = rows.flatMap(({ entry }) => entry ?? []);
+    if (rows[0]?.latest !== room.version + entries.length) return undefined;
+
+    let current = room;
+    const steps = entries.map((entry) => {
+      const step = decoding(() => unwrap(applyEntry(game, current, JSON.parse(entry) as Entry)));
+      current = step.room;
+      return step;
+    });
+    return { game, room: current, steps };
+  }
+}

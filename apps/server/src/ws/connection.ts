@@ -1,0 +1,103 @@
+import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { WebSocket } from 'ws';
+import type { Admission } from '../services';
+import { Session, type WebServices } from './session';
+
+/** With this many messages waiting, the socket is not read until they are done. */
+const MOST_WAITING = 16;
+const CLOSING_MS = 1_000;
+const SERVICE_RESTART = 1012;
+
+/** One WebSocket: its messages in order and at a bounded pace, and a bounded backlog of replies. */
+export class Connection {
+  /** Resolves once the socket has closed and its member has been marked away. */
+  readonly finished: Promise<void>;
+  readonly #session: Session;
+  readonly #waiting: string[] = [];
+  #working: Promise<void> | undefined;
+  #ending = false;
+  #silentChecks = 0;
+  #checks = 0;
+
+  constructor(
+    private readonly services: WebServices,
+    private readonly socket: WebSocket,
+    private readonly stream: Duplex,
+    private readonly admission: Admission,
+    address: string,
+  ) {
+    this.#session = new Session(services, address, (json) => this.#send(json));
+    socket.on('message', (data) => this.#receive((data as Buffer).toString()));
+    socket.on('pong', () => (this.#silentChecks = 0));
+    socket.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') this.#metLimit('message size');
+    });
+    this.finished = new Promise((resolve) => {
+      socket.once('close', () => resolve(this.#stopWork().then(() => this.#leave())));
+    });
+  }
+
+  /** Called twice in each timeout. Drops a peer that is silent, or that never says hello. */
+  checkAlive(): void {
+    const neverGreeted = ++this.#checks > 2 && !this.#session.greeted;
+    if (++this.#silentChecks > 2 || neverGreeted) this.socket.terminate();
+    else if (this.#silentChecks === 2) this.socket.ping();
+  }
+
+  /** Answers the request in hand, then asks the client to connect again. */
+  async drain(): Promise<void> {
+    await this.#stopWork();
+    this.socket.resume();
+    this.socket.close(SERVICE_RESTART, 'The server is restarting.');
+    const timer = setTimeout(() => this.socket.terminate(), CLOSING_MS);
+    await this.finished;
+    clearTimeout(timer);
+  }
+
+  async #stopWork(): Promise<void> {
+    this.#ending = true;
+    await this.#working;
+  }
+
+  async #leave(): Promise<void> {
+    await this.#session.detach();
+  }
+
+  #receive(json: string): void {
+    if (this.#ending) return;
+    this.#silentChecks = 0;
+    if (this.#waiting.push(json) >= MOST_WAITING) this.socket.pause();
+    this.#working ??= this.#work();
+  }
+
+  async #work(): Promise<void> {
+    do {
+      const wait = this.admission.throttle();
+      if (wait > 0) await sleep(wait);
+      this.#silentChecks = 0;
+      await this.#session.receive(this.#waiting.shift()!);
+    } while (this.#waiting.length > 0 && !this.#ending);
+    this.#working = undefined;
+    if (this.socket.isPaused) this.socket.resume();
+  }
+
+  #send(json: string): void {
+    const { socket, stream } = this;
+    if (socket.readyState !== socket.OPEN) return;
+    if (socket.bufferedAmount > this.services.context.config.maxUnsentBytes) {
+      this.#metLimit('unsent bytes');
+      return socket.terminate();
+    }
+    // An update and the reply that follows it leave in one packet.
+    if (this.#working && !stream.writableCorked) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    socket.send(json);
+  }
+
+  #metLimit(limit: string): void {
+    this.services.context.metrics.limitsMet.inc({ limit });
+  }
+}

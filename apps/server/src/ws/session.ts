@@ -1,0 +1,247 @@
+import {
+  messageIdOf,
+  parseClientMessage,
+  PROTOCOL_VERSION,
+  unwrap,
+  type ClientMessage,
+  type ReplyValues,
+  type ServerInfo,
+  type ServerMessage,
+} from 'foilmaker-protocol/rooms';
+import type { AccountService } from '../accounts/accounts';
+import type { Login, Tokens } from '../accounts/tokens';
+import { readLeaderboard } from '../accounts/totals';
+import type { Context } from '../context';
+import type { Decks } from '../decks/decks';
+import type { GamePlugin } from '../games/plugin';
+import { ok, refuse, type Result } from '../result';
+import { INTERNAL_ERROR, NOT_IN_ROOM } from '../rooms/refusals';
+import { memberOf } from '../rooms/room';
+import type { RoomService } from '../rooms/service';
+import type { Entrant, RoomHandle, RoomListener } from '../services';
+import { syncMessage, updateMessage } from './feed';
+
+/** What the HTTP and WebSocket gateways work with. */
+export interface WebServices {
+  readonly context: Context;
+  readonly accounts: AccountService;
+  readonly tokens: Tokens;
+  readonly rooms: RoomService;
+  readonly decks: Decks;
+  readonly serverInfo: () => ServerInfo;
+}
+
+type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
+type Reply = Promise<Result<unknown>>;
+type WayIn = (listener: RoomListener) => Promise<Result<RoomHandle>>;
+
+/** This connection's stay in one room. */
+interface Stay {
+  /** Undefined while it only watches. */
+  readonly playerId: string | undefined;
+  handle?: RoomHandle;
+}
+
+const LEADERBOARD_ROWS = { usual: 20, most: 100 };
+export const NOT_LOGGED_IN = refuse('not-logged-in', 'Give a name or log in first.');
+
+/** Translates one connection's messages, which it must be given one at a time. */
+export class Session {
+  #greeted = false;
+  #login: Login | undefined;
+  #stay: Stay | undefined;
+
+  constructor(
+    private readonly services: WebServices,
+    private readonly address: string,
+    private readonly send: (json: string) => void,
+  ) {}
+
+  get greeted(): boolean {
+    return this.#greeted;
+  }
+
+  async receive(json: string): Promise<void> {
+    const message = parseClientMessage(json);
+    if (!message.ok) return this.#push({ type: 'reply', id: messageIdOf(json), ...message });
+    const { id, type } = message.value;
+    try {
+      this.#push({ type: 'reply', id, ...(await this.#answer(message.value)) });
+    } catch (error) {
+      this.services.context.log.error({ err: error, request: type }, 'fault in a request');
+      this.#push({ type: 'reply', id, ...INTERNAL_ERROR });
+    }
+  }
+
+  /** Stops following the room. The seat is kept. */
+  async detach(): Promise<Result<null>> {
+    const handle = this.#stay?.handle;
+    this.#stay = undefined;
+    await handle?.detach();
+    return ok(null);
+  }
+
+  #push(message: ServerMessage): void {
+    this.send(JSON.stringify(message));
+  }
+
+  #answer(message: ClientMessage): Reply | Result<unknown> {
+    if (message.type === 'hello') return this.#hello(message);
+    if (!this.#greeted) return refuse('invalid-message', 'Begin with "hello".');
+    const { accounts, tokens, rooms } = this.services;
+    const { address } = this;
+    switch (message.type) {
+      case 'ping':
+        return ok({ now: Date.now() } satisfies ReplyValues['ping']);
+      case 'guest':
+        return tokens.guest(message.name, address, this.#login).then((made) => this.#become(made));
+      case 'register':
+        return accounts
+          .register({ ...message, address }, message.id)
+          .then((registered) => (registered.ok ? ok(null) : registered));
+      case 'login':
+        return this.#logIn(message);
+      case 'logout':
+        return this.#logOut();
+      case 'create':
+        return this.#enterAs(message.role, (entrant, listener) =>
+          rooms.create(entrant, { ...message, commandId: message.id }, listener),
+        );
+      case 'join':
+        return this.#enterAs(message.role, (entrant, listener) =>
+          rooms.join(entrant, message, listener),
+        );
+      case 'watch': {
+        const visitor = { player: this.#login?.player, address };
+        return this.#enter(undefined, (listener) => rooms.watch(visitor, message, listener));
+      }
+      case 'resume':
+        return message.watching
+          ? this.#enter(undefined, (listener) => rooms.resumeWatching(message.room, listener))
+          : this.#enterAs(undefined, (entrant, listener) =>
+              rooms.resume(entrant, message.room, listener),
+            );
+      case 'detach':
+        return this.detach();
+      case 'preview-deck':
+        return this.#previewDeck();
+      case 'leaderboard':
+        return this.#leaderboard(message);
+      default: {
+        const handle = this.#stay?.handle;
+        return handle?.room.id === message.room ? handle.send(message, message.id) : NOT_IN_ROOM;
+      }
+    }
+  }
+
+  async #hello({ protocol, token }: MessageOf<'hello'>): Reply {
+    if (this.#greeted) return refuse('invalid-message', 'A connection says "hello" only once.');
+    if (protocol !== PROTOCOL_VERSION) {
+      return refuse(
+        'unsupported-protocol',
+        `This server speaks version ${PROTOCOL_VERSION} of the protocol, not ${protocol}. Reload or update.`,
+      );
+    }
+    const player = token === undefined ? ok(null) : await this.services.tokens.resolve(token);
+    if (!player.ok) return player;
+    if (token && player.value) this.#login = { player: player.value, token };
+    this.#greeted = true;
+    const server = this.services.serverInfo();
+    return ok({
+      protocol,
+      now: Date.now(),
+      player: player.value,
+      server,
+    } satisfies ReplyValues['hello']);
+  }
+
+  async #logIn({ name, password }: MessageOf<'login'>): Reply {
+    const { accounts, tokens } = this.services;
+    const player = await accounts.login({ name, password, address: this.address });
+    return player.ok ? this.#become(await tokens.issue(player.value, this.address)) : player;
+  }
+
+  async #become(login: Result<Login>): Reply {
+    if (!login.ok) return login;
+    if (login.value.player.id !== this.#login?.player.id) await this.detach();
+    this.#login = login.value;
+    return login;
+  }
+
+  async #logOut(): Reply {
+    if (this.#stay?.playerId) {
+      const left = await this.#stay.handle!.send({ type: 'leave' });
+      if (!left.ok && this.#stay) return left;
+    }
+    const revoked = this.#login ? await this.services.tokens.revoke(this.#login.token) : ok(null);
+    if (!revoked.ok) return revoked;
+    this.#login = undefined;
+    return this.detach();
+  }
+
+  async #enterAs(
+    role: Entrant['role'],
+    wayIn: (entrant: Entrant, listener: RoomListener) => ReturnType<WayIn>,
+  ): Reply {
+    if (!this.#login) return NOT_LOGGED_IN;
+    const entrant: Entrant = {
+      player: this.#login.player,
+      via: 'web',
+      address: this.address,
+      role,
+    };
+    return this.#enter(entrant.player.id, (listener) => wayIn(entrant, listener));
+  }
+
+  /** The old room is left only once the new one has let this connection in. */
+  async #enter(playerId: string | undefined, wayIn: WayIn): Reply {
+    const gameOf = (id: string): GamePlugin => unwrap(this.services.rooms.game(id));
+    const previous = this.#stay;
+    const stay: Stay = { playerId };
+    const entered = await wayIn({
+      sync: (room) => {
+        if (!stay.handle) this.#stay = stay;
+        if (this.#stay === stay) this.send(syncMessage(gameOf(room.game), room, playerId));
+      },
+      steps: (steps) => {
+        if (this.#stay !== stay) return;
+        this.send(updateMessage(gameOf(steps[0]!.room.game), steps, playerId));
+      },
+      removed: (reason) => {
+        if (this.#stay !== stay) return;
+        this.#stay = undefined;
+        this.#push({ type: 'removed', reason });
+      },
+    });
+    if (!entered.ok) return entered;
+    stay.handle = entered.value;
+    await previous?.handle?.detach();
+    return ok(null);
+  }
+
+  async #previewDeck(): Reply {
+    const { handle, playerId } = this.#stay ?? {};
+    if (!handle || !playerId) return NOT_IN_ROOM;
+    if (memberOf(handle.room, playerId)?.role !== 'presider') {
+      return refuse('not-host', 'Only a host who presides without playing can see the answers.');
+    }
+    const { deck } = handle.room;
+    if (!deck) return refuse('invalid-options', 'This game uses no deck.');
+    // Someone who inherits a room does not inherit the right to read its owner's deck.
+    const chosen = await this.services.decks.choose(deck.id, this.#login!.player);
+    return chosen.ok ? this.services.decks.cards(deck.id) : chosen;
+  }
+
+  async #leaderboard(message: MessageOf<'leaderboard'>): Reply {
+    const { game, by = 'score', limit = LEADERBOARD_ROWS.usual } = message;
+    const { context, rooms } = this.services;
+    const known = rooms.game(game);
+    if (!known.ok) return known;
+    if (!/^\w{1,40}$/.test(by))
+      return refuse('invalid-options', '"by" names a figure, such as "score".');
+    const query = { game, by, limit: Math.min(limit, LEADERBOARD_ROWS.most) };
+    return context.health.attempt(async () =>
+      ok(await readLeaderboard(context.db, query, this.#login?.player)),
+    );
+  }
+}
