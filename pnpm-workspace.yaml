@@ -1,4 +1,4 @@
-packages: [packages/*, apps/*]
+packages: [packages/*, apps/*, apps/server/bench]
 engineStrict: true
 verifyDepsBeforeRun: install
 allowBuilds:

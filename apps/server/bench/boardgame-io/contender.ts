@@ -1,0 +1,51 @@
+import type { MatchView } from 'bigtwo-core';
+import { Client } from 'boardgame.io/dist/cjs/client.js';
+import { SocketIO } from 'boardgame.io/dist/cjs/multiplayer.js';
+import { startProcess, type Contender } from '../server-process';
+import { DEALS, SEATS, type Player } from '../table';
+import { bigTwo } from './game.js';
+
+async function seatPlayer(port: number, table: number, seat: number): Promise<Player> {
+  const client = Client({
+    game: bigTwo(DEALS),
+    numPlayers: SEATS,
+    matchID: String(table),
+    playerID: String(seat),
+    debug: false,
+    multiplayer: SocketIO({
+      server: `127.0.0.1:${port}`,
+      socketOpts: { transports: ['websocket'], forceNew: true },
+    }),
+  });
+  let seen = -1;
+  let onView = (): void => undefined;
+  const nextView = (): Promise<void> => new Promise((resolve) => (onView = resolve));
+  client.subscribe((state) => {
+    if (!state || state._stateID <= seen) return;
+    seen = state._stateID;
+    onView();
+  });
+  const synced = nextView();
+  client.start();
+  await synced;
+  return {
+    view: () => client.getState()!.G as MatchView,
+    nextView,
+    send: async (move) => client.moves.act!(move),
+    close: () => client.stop(),
+  };
+}
+
+/** boardgame.io with its default store, which is memory, and its own client. */
+export async function startBoardgameIo(): Promise<Contender> {
+  const server = await startProcess(new URL('server.js', import.meta.url), {}, [String(DEALS)]);
+  return {
+    processes: [server],
+    async openTable(number) {
+      const players: Player[] = [];
+      for (let seat = 0; seat < SEATS; seat++) players.push(await seatPlayer(server.port, number, seat));
+      return players;
+    },
+    stop: () => server.stop(),
+  };
+}

@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Contender, Usage } from './server-process';
+import { playOneMove, type Player } from './table';
+
+export interface Load {
+  readonly tables: number;
+  /** For each table. */
+  readonly moves: number;
+  readonly warmUpMoves: number;
+  /** Between a table's moves. With 0, each is made as soon as the last has been seen. */
+  readonly intervalMs: number;
+}
+
+export interface Figures {
+  readonly movesPerCpuSecond: number;
+  readonly p50Ms: number;
+  readonly p99Ms: number;
+  /** Of the largest process. */
+  readonly peakMegabytes: number;
+}
+
+const TABLES_OPENED_AT_ONCE = 20;
+
+async function openTables(contender: Contender, count: number): Promise<Player[][]> {
+  const tables: Player[][] = [];
+  while (tables.length < count) {
+    const length = Math.min(TABLES_OPENED_AT_ONCE, count - tables.length);
+    const opening = Array.from({ length }, (_, index) => contender.openTable(tables.length + index));
+    tables.push(...(await Promise.all(opening)));
+  }
+  return tables;
+}
+
+/** A paced move is timed from when it was due, so a stall counts against every move that it delays. */
+async function play(tables: Player[][], moves: number, intervalMs: number): Promise<number[]> {
+  const latencies: number[] = [];
+  const start = performance.now();
+  await Promise.all(
+    tables.map(async (players, index) => {
+      for (let move = 0; move < moves; move++) {
+        const due = intervalMs ? start + intervalMs * (move + (index + 1) / tables.length) : performance.now();
+        if (due > performance.now()) await sleep(Math.ceil(due - performance.now()));
+        await playOneMove(players);
+        latencies.push(performance.now() - due);
+      }
+    }),
+  );
+  return latencies;
+}
+
+async function usageOf({ processes }: Contender): Promise<Usage> {
+  const usages = await Promise.all(processes.map((server) => server.usage()));
+  return {
+    cpuSeconds: usages.reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0),
+    peakMegabytes: Math.max(...usages.map(({ peakMegabytes }) => peakMegabytes)),
+  };
+}
+
+export async function measure(contender: Contender, load: Load): Promise<Figures> {
+  const tables = await openTables(contender, load.tables);
+  await play(tables, load.warmUpMoves, load.intervalMs && load.intervalMs / 2);
+  const before = await usageOf(contender);
+  const latencies = (await play(tables, load.moves, load.intervalMs)).sort((a, b) => a - b);
+  const after = await usageOf(contender);
+  for (const player of tables.flat()) player.close();
+  return {
+    movesPerCpuSecond: latencies.length / (after.cpuSeconds - before.cpuSeconds),
+    p50Ms: latencies[Math.floor(latencies.length * 0.5)]!,
+    p99Ms: latencies[Math.floor(latencies.length * 0.99)]!,
+    peakMegabytes: after.peakMegabytes,
+  };
+}
