@@ -670,6 +670,9 @@ importers:
       '@parlour/game-kit':
         specifier: workspace:*
         version: link:../game-kit
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
       '@types/delaunator':
         specifier: ^5.0.3
         version: 5.0.3

@@ -99,16 +99,22 @@ function inReadingOrder(a: Point, b: Point): number {
   return a.y - b.y || a.x - b.x;
 }
 
-/** Lays single pieces out tidily around a point, or else around the frame. It joins nothing. */
-export function gather(draft: Draft, singles: readonly Group[], around: Point | undefined): void {
+/**
+ * Lays single pieces out tidily around a point, or else around the frame. Earlier batches get the
+ * nearer slots. It joins nothing.
+ */
+export function gather(draft: Draft, batches: readonly Group[][], around: Point | undefined): void {
   const { setup } = draft;
   const grid = new SlotGrid(setup);
   const start = around ? grid.slotAt(around) : grid.under(boxOfRect(setup.frame));
-  const covered = coveredSlots(draft, grid, new Set(singles));
-  const slots = nearestSlots(grid, start, covered, singles.length).sort(inReadingOrder);
-  // The order comes from where the pieces lay, since their ids would give the picture away.
-  [...singles].sort(inReadingOrder).forEach((group, index) => {
-    const placement = centredAt(setup.cut, group.id, group.turns, slots[index] ?? group);
-    draft.place(group, keepOnTable(setup, group.span, placement));
-  });
+  const singles = new Set(batches.flat());
+  const nearest = nearestSlots(grid, start, coveredSlots(draft, grid, singles), singles.size);
+  for (const batch of batches) {
+    const slots = nearest.splice(0, batch.length).sort(inReadingOrder);
+    // The order comes from where the pieces lay, since their ids would give the picture away.
+    [...batch].sort(inReadingOrder).forEach((group, index) => {
+      const placement = centredAt(setup.cut, group.id, group.turns, slots[index] ?? group);
+      draft.place(group, keepOnTable(setup, group.span, placement));
+    });
+  }
 }

@@ -177,6 +177,15 @@ describe('several pieces', () => {
     expect(countOverlaps(state)).toBe(1);
   });
 
+  test('gather with the edge pieces nearest to the frame', () => {
+    const state = game({ columns: 20, rows: 15, width: 2000, height: 1500 });
+    const { frame, pieces } = view(play(state, { type: 'gather', edgesFirst: true }).state);
+    const distance = ({ x, y }) =>
+      Math.max(Math.abs(x - frame.x - 1000) - 1000, Math.abs(y - frame.y - 750) - 750);
+    expect(Math.max(...edgePieces(state).map((id) => distance(pieces[id])))).toBeLessThan(450);
+    expect(Math.max(...pieces.map(distance))).toBeGreaterThan(600);
+  });
+
   test('gather around a point, leaving the others be', () => {
     const state = game({ columns: 20, rows: 15, width: 2000, height: 1500 });
     const pieces = edgePieces(state).slice(0, 9);

@@ -7,6 +7,7 @@ import {
   refuse,
   type Result,
 } from '@parlour/game-kit';
+import { isEdgePiece } from '../cut/cut';
 import { Draft } from './draft';
 import type { GameEvent, Rotation } from './events';
 import { gather } from './gather';
@@ -43,6 +44,8 @@ export type Move =
       readonly pieces?: readonly number[];
       readonly x?: number;
       readonly y?: number;
+      /** Gives the pieces of the picture's border the nearest places. */
+      readonly edgesFirst?: boolean;
     };
 
 /** Why a move was refused. */
@@ -134,7 +137,7 @@ function shift(draft: Draft, { pieces, dx, dy }: MoveOf<'shift'>): Step {
   return ok(events);
 }
 
-function gatherSingles(draft: Draft, { pieces, x, y }: MoveOf<'gather'>): Step {
+function gatherSingles(draft: Draft, { pieces, x, y, edgesFirst }: MoveOf<'gather'>): Step {
   if (draft.setup.classic) {
     return refuse('not-allowed', 'The classic board has no gathering. Drop each piece instead.');
   }
@@ -147,7 +150,8 @@ function gatherSingles(draft: Draft, { pieces, x, y }: MoveOf<'gather'>): Step {
       : looseGroupsOf(draft, pieces);
   if (!groups.ok) return groups;
   const singles = groups.value.filter((group) => group.members.length === 1);
-  gather(draft, singles, around);
+  const goesFirst = ({ id }: Group): boolean => !edgesFirst || isEdgePiece(draft.setup.cut, id);
+  gather(draft, [singles.filter(goesFirst), singles.filter((group) => !goesFirst(group))], around);
   return ok([{ type: 'gathered', pieces: singles.map((group) => group.id) }]);
 }
 

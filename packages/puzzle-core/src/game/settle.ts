@@ -1,23 +1,39 @@
-import { BORDER } from '../cut/cut';
-import { union, type Point } from '../geometry';
+import { BORDER, type Cut } from '../cut/cut';
+import { union, type Point, type Turns } from '../geometry';
 import { itemAt } from './chunks';
 import type { Draft } from './draft';
 import type { GameEvent } from './events';
 import { homeOf, keepOnTable, originOf } from './placement';
 import { byStacking, groupOf, type Group, type Placement, type Puzzle } from './puzzle';
 
-/** The groups that were next to this one in the picture, wherever they lie now. */
-function neighbourGroups({ setup, owners, groups }: Puzzle, { id, members }: Group): Group[] {
+/** Whether a placement puts the picture within `tolerance` of a position, turned the same way. */
+function liesAt(
+  cut: Cut,
+  placement: Placement,
+  turns: Turns,
+  origin: Point,
+  tolerance: number,
+): boolean {
+  if (placement.turns !== turns) return false;
+  const { x, y } = originOf(cut, placement);
+  return Math.abs(x - origin.x) <= tolerance && Math.abs(y - origin.y) <= tolerance;
+}
+
+/** The groups that are next to this one in the picture, and agree with `origin` on the table. */
+function neighboursAt(puzzle: Puzzle, group: Group, origin: Point, tolerance: number): Group[] {
+  const { setup, owners, groups } = puzzle;
+  if (setup.classic) return [];
   const { firstSide, across } = setup.cut;
-  const found = new Set<number>();
-  for (const piece of members) {
+  const found = new Set<Group>();
+  for (const piece of group.members) {
     for (let side = firstSide[piece]!, stop = firstSide[piece + 1]!; side < stop; side++) {
-      const other = across[side]!;
-      const owner = other === BORDER ? id : itemAt(owners, other);
-      if (owner !== id) found.add(owner);
+      const owner = across[side] === BORDER ? group.id : itemAt(owners, across[side]!);
+      if (owner === group.id) continue;
+      const other = itemAt(groups, owner)!;
+      if (liesAt(setup.cut, other, group.turns, origin, tolerance)) found.add(other);
     }
   }
-  return Array.from(found, (owner) => itemAt(groups, owner)!);
+  return [...found];
 }
 
 function merge(draft: Draft, parts: Group[], placement: Placement, locked: boolean): Group {
@@ -37,18 +53,13 @@ export function settle(draft: Draft, piece: number, events: GameEvent[]): void {
   if (moved.locked) return;
 
   const tolerance = setup.snap * cut.pieceSize;
-  const fits = (placement: Placement, origin: Point): boolean => {
-    if (placement.turns !== moved.turns) return false;
-    const { x, y } = originOf(cut, placement);
-    return Math.abs(x - origin.x) <= tolerance && Math.abs(y - origin.y) <= tolerance;
-  };
-
   const dropped = originOf(cut, moved);
-  const neighbours = setup.classic ? [] : neighbourGroups(draft, moved);
-  const touching = neighbours.filter((group) => fits(group, dropped)).sort(byStacking);
+  const touching = neighboursAt(draft, moved, dropped, tolerance).sort(byStacking);
   const base = touching[0] ?? moved;
   const home = homeOf(setup, piece);
-  const locked = fits(home, dropped) || fits(home, originOf(cut, base));
+  const locked = [dropped, originOf(cut, base)].some((origin) =>
+    liesAt(cut, home, moved.turns, origin, tolerance),
+  );
   if (!locked && base === moved) return;
 
   // Snapping shifts what it joins, which can bring further neighbours into line.
@@ -57,9 +68,7 @@ export function settle(draft: Draft, piece: number, events: GameEvent[]): void {
   const parts = new Set([moved, ...touching]);
   for (const part of parts) {
     if (part.locked || (part === base && !locked)) continue;
-    for (const group of part === moved ? neighbours : neighbourGroups(draft, part)) {
-      if (fits(group, origin)) parts.add(group);
-    }
+    for (const group of neighboursAt(draft, part, origin, tolerance)) parts.add(group);
   }
 
   const { id, members } = merge(draft, [...parts].reverse(), placement, locked);
