@@ -17,10 +17,12 @@ const WORLDS_PER_ROUND = 12;
 /** A candidate is dropped once it trails the leader by this many standard errors. */
 const CONFIDENCE = 2.5;
 /** Points are the aim, but a win is worth a little more than its points. */
-const WIN_BONUS = 6;
+const WIN_BONUS = 4;
 /** The planner's liking counts as this many points, in one world, for each unit of its score. */
 const PLANNER_SAY = 10;
 const LEAST_LIKING = -8;
+/** In points: one more world could always differ by this much. */
+const SURPRISE = 15;
 
 interface Candidate {
   /** Its place in the list of moves. */
@@ -69,7 +71,7 @@ function stillInContention(candidate: Candidate, leader: Candidate): boolean {
     squares += gap * gap;
   }
   // A few worlds can all agree by chance, so the spread is never taken to be nil.
-  const spread = squares - (sum * sum) / worlds + WIN_BONUS * WIN_BONUS * 4;
+  const spread = squares - (sum * sum) / worlds + SURPRISE * SURPRISE;
   const lead = leader.total - candidate.total;
   return lead * lead < CONFIDENCE * CONFIDENCE * spread;
 }

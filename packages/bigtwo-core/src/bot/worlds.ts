@@ -19,7 +19,8 @@ function gatherClues({ game, past }: Position): Clue[][] {
   }
   past.forEach(({ seat, low, high, power }, at) => {
     // A history written by hand may have gaps, and what follows one tells nothing.
-    if (at === 0 ? power === NO_HAND : seat !== earlier.turn) return;
+    if (at > 0 && seat !== earlier.turn) return;
+    if (power === NO_HAND && earlier.table === NO_HAND) return;
     earlier.turn = seat;
     const opening = at === 0 && (low & lowBit(0)) !== 0;
     if (!opening || rules.opening !== 'automatic') {
