@@ -25,7 +25,9 @@ async function openTables(contender: Contender, count: number): Promise<Player[]
   const tables: Player[][] = [];
   while (tables.length < count) {
     const length = Math.min(TABLES_OPENED_AT_ONCE, count - tables.length);
-    const opening = Array.from({ length }, (_, index) => contender.openTable(tables.length + index));
+    const opening = Array.from({ length }, (_, index) =>
+      contender.openTable(tables.length + index),
+    );
     tables.push(...(await Promise.all(opening)));
   }
   return tables;
@@ -38,7 +40,9 @@ async function play(tables: Player[][], moves: number, intervalMs: number): Prom
   await Promise.all(
     tables.map(async (players, index) => {
       for (let move = 0; move < moves; move++) {
-        const due = intervalMs ? start + intervalMs * (move + (index + 1) / tables.length) : performance.now();
+        const due = intervalMs
+          ? start + intervalMs * (move + (index + 1) / tables.length)
+          : performance.now();
         if (due > performance.now()) await sleep(Math.ceil(due - performance.now()));
         await playOneMove(players);
         latencies.push(performance.now() - due);

@@ -23,8 +23,14 @@ export interface Contender {
 }
 
 /** Starts a server under plain Node, and waits until it prints its address. */
-export async function startProcess(script: URL, env: NodeJS.ProcessEnv = {}, args: string[] = []): Promise<ServerProcess> {
-  const profiling = process.env.PROFILE_DIR ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE_DIR}`] : [];
+export async function startProcess(
+  script: URL,
+  env: NodeJS.ProcessEnv = {},
+  args: string[] = [],
+): Promise<ServerProcess> {
+  const profiling = process.env.PROFILE_DIR
+    ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE_DIR}`]
+    : [];
   const child = fork(script, args, {
     execArgv: ['--import', new URL('probe.js', import.meta.url).href, ...profiling],
     env: { NODE_ENV: 'production', ...env },

@@ -43,7 +43,8 @@ export async function startBoardgameIo(): Promise<Contender> {
     processes: [server],
     async openTable(number) {
       const players: Player[] = [];
-      for (let seat = 0; seat < SEATS; seat++) players.push(await seatPlayer(server.port, number, seat));
+      for (let seat = 0; seat < SEATS; seat++)
+        players.push(await seatPlayer(server.port, number, seat));
       return players;
     },
     stop: () => server.stop(),
