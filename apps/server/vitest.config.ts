@@ -1,10 +1,11 @@
-import { configDefaults, mergeConfig } from 'vitest/config';
+import { mergeConfig } from 'vitest/config';
 import { baseTestConfig } from '../../vitest.base';
 
 export default mergeConfig(baseTestConfig, {
   test: {
     globalSetup: 'test/global-setup.ts',
-    // These need PostgreSQL, and run through vitest.cluster.config.ts.
-    exclude: [...configDefaults.exclude, '**/*.cluster.test.ts'],
+    // These need PostgreSQL. `test:postgres` provides it, and runs all the others on it too.
+    exclude: process.env.TEST_DATABASE_URL ? [] : ['**/*.cluster.test.ts'],
+    expect: { poll: { timeout: 30_000, interval: 20 } },
   },
 });
