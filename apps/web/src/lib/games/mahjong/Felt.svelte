@@ -1,0 +1,121 @@
+<script lang="ts">
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { placeTiles } from 'mahjong-tiles/svg';
+  import { tick } from 'svelte';
+  import Board from './Board.svelte';
+  import { describeDeal } from './deal';
+  import Outcome from './Outcome.svelte';
+  import type { Preferences } from './preferences';
+  import type { Round } from './round.svelte';
+  import Sign from './Sign.svelte';
+  import type { Table } from './table.svelte';
+
+  interface Props {
+    table: Table;
+    round: Round;
+    preferences: Preferences;
+    onchoose: () => void;
+  }
+
+  const { table, round, preferences, onchoose }: Props = $props();
+
+  /** A face is 60 units wide, so these are tiles of 36, 48 and 132 pixels. */
+  const SCALES = { cramped: 0.6, zoomed: 0.8, largest: 2.2 };
+  const MARGIN_SHARE = 0.02;
+
+  let board: Board | undefined = $state();
+  let scroller: HTMLElement;
+  let room = $state({ width: 0, height: 0 });
+  let wantsZoom = $state(false);
+
+  const margin = $derived(MARGIN_SHARE * Math.min(room.width, room.height));
+  const fit = $derived.by(() => {
+    const { width, height } = placeTiles(round.deal.layout.slots);
+    const spare = 2 * margin + 2;
+    return Math.min((room.width - spare) / width, (room.height - spare) / height, SCALES.largest);
+  });
+  const canZoom = $derived(fit < SCALES.cramped);
+  const isZoomed = $derived(canZoom && wantsZoom);
+
+  async function toggleZoom(): Promise<void> {
+    wantsZoom = !wantsZoom;
+    await tick();
+    const { scrollWidth, scrollHeight } = scroller;
+    scroller.scrollTo((scrollWidth - room.width) / 2, (scrollHeight - room.height) / 2);
+  }
+
+  // A panel or a button that had the focus may just have gone.
+  let isFirstShowing = true;
+  $effect(() => {
+    void [round.view, table.impasse];
+    if (!isFirstShowing && document.activeElement === document.body) board?.focus();
+    isFirstShowing = false;
+  });
+</script>
+
+<div
+  class="scroller"
+  style:padding="{margin}px"
+  style:overflow={isZoomed ? 'auto' : 'hidden'}
+  bind:this={scroller}
+  bind:offsetWidth={room.width}
+  bind:offsetHeight={room.height}
+>
+  {#key round}
+    <Board
+      view={round.view}
+      scale={isZoomed ? SCALES.zoomed : Math.max(fit, 0)}
+      theme={preferences.theme.value}
+      dimsBlocked={preferences.dimsBlocked.value}
+      selected={table.selected}
+      hinted={table.hinted}
+      onpick={(slot) => table.pick(slot)}
+      bind:this={board}
+    />
+  {/key}
+</div>
+
+<Outcome {table} {round} {onchoose} />
+
+<div class="strip">
+  <p class="deal">{describeDeal(round.deal)}</p>
+  {#if preferences.showsSign.value && round.view.status !== 'won'}
+    <Sign {table} view={round.view} />
+  {/if}
+  {#if canZoom}
+    <button
+      class="button quiet square"
+      aria-label="Zoom"
+      aria-pressed={isZoomed}
+      onclick={toggleZoom}
+    >
+      {#if isZoomed}<ZoomOut size={22} />{:else}<ZoomIn size={22} />{/if}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .scroller {
+    display: flex;
+    grid-area: board;
+    overscroll-behavior: contain;
+  }
+
+  .strip {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    padding-inline: 0.75rem;
+    grid-area: strip;
+  }
+
+  .deal {
+    overflow: hidden;
+    flex: 1;
+    color: var(--on-felt-soft);
+    font-size: 0.875rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

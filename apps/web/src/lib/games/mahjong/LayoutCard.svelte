@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Layout } from 'mahjong-tiles/layouts';
+  import { boardSvg, type ThemeName } from 'mahjong-tiles/svg';
+  import { svgAddress } from './pictures';
+
+  interface Props {
+    layout: Layout;
+    theme: ThemeName;
+    checked: boolean;
+    onchoose: () => void;
+  }
+
+  const { layout, theme, checked, onchoose }: Props = $props();
+
+  let hasBeenSeen = $state(false);
+  const preview = $derived(hasBeenSeen ? boardSvg(layout, { theme, label: '' }) : undefined);
+
+  // One file can hold over a thousand layouts, so a preview is drawn only when it scrolls into view.
+  function watch(card: HTMLElement): () => void {
+    const observer = new IntersectionObserver((entries) => {
+      hasBeenSeen ||= entries.some((entry) => entry.isIntersecting);
+    });
+    observer.observe(card);
+    return () => observer.disconnect();
+  }
+
+  function reveal(card: HTMLElement): void {
+    if (checked) requestAnimationFrame(() => card.scrollIntoView({ block: 'nearest' }));
+  }
+</script>
+
+<label {@attach watch} {@attach reveal}>
+  <input type="radio" name="layout" {checked} onchange={onchoose} />
+  <span class="preview felt">
+    {#if preview?.ok}<img src={svgAddress(preview.value)} alt="" />{/if}
+  </span>
+  <strong>{layout.name}</strong>
+  <span class="hint">
+    {layout.slots.length} tiles{#if layout.author}, by {layout.author}{/if}
+  </span>
+</label>
+
+<style>
+  label {
+    position: relative;
+    display: flex;
+    min-width: 0;
+    flex-direction: column;
+    padding: 0.3rem;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    scroll-margin: 2.5rem;
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  input {
+    position: absolute;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    appearance: none;
+    border-radius: inherit;
+    cursor: pointer;
+    inset: 0;
+  }
+
+  .preview {
+    position: relative;
+    margin-bottom: 0.3rem;
+    aspect-ratio: 4 / 3;
+    border-radius: var(--radius-small);
+  }
+
+  img {
+    position: absolute;
+    width: 90%;
+    height: 90%;
+    inset: 5%;
+    object-fit: contain;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,185 @@
+<script lang="ts">
+  import { formatKMahjongg, formatMah, LAYOUTS, type Layout } from 'mahjong-tiles/layouts';
+  import type { ThemeName } from 'mahjong-tiles/svg';
+  import { downloadFile, fileDrop } from '$lib/play/files';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import FileButton from '$lib/ui/FileButton.svelte';
+  import { announce } from '$lib/ui/notices.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { drawGameNumber, firstDeal, isPhoneUpright, isUpright, layoutKey } from './deal';
+  import LayoutCard from './LayoutCard.svelte';
+  import type { Shelf } from './shelf.svelte';
+  import type { Table } from './table.svelte';
+
+  const { table, shelf, theme }: { table: Table; shelf: Shelf; theme: ThemeName } = $props();
+  const id = $props.id();
+
+  const WIDE = { title: 'Wide', layouts: LAYOUTS.filter((layout) => !isUpright(layout)) };
+  const UPRIGHT = { title: 'Upright, for phones', layouts: LAYOUTS.filter(isUpright) };
+  const FORMATS = [
+    { label: 'KMahjongg', extension: 'layout', write: formatKMahjongg },
+    { label: 'ffalt/mah', extension: 'mah', write: formatMah },
+  ];
+
+  let open = $state(false);
+  let chosen = $state.raw(LAYOUTS[0]!);
+  /** The layout of the game on the table, if it came in a link and so is on no shelf. */
+  let visiting = $state.raw<Layout[]>([]);
+  let number = $state('');
+  let isRandom = $state(false);
+  let problem = $state<string>();
+
+  const sections = $derived([
+    ...(isPhoneUpright() ? [UPRIGHT, WIDE] : [WIDE, UPRIGHT]),
+    { title: 'Your layouts', layouts: [...visiting, ...shelf.layouts] },
+  ]);
+
+  export function show(): void {
+    const deal = table.round?.deal ?? firstDeal();
+    const key = layoutKey(deal.layout);
+    const listed = [...LAYOUTS, ...shelf.layouts].find((layout) => layoutKey(layout) === key);
+    visiting = listed ? [] : [deal.layout];
+    choose(listed ?? deal.layout);
+    number = '';
+    isRandom = deal.isRandom;
+    open = true;
+  }
+
+  export async function importFile(file: File): Promise<void> {
+    if (!open) show();
+    const imported = await shelf.import(file);
+    if (typeof imported === 'string') problem = imported;
+    if (typeof imported !== 'object') return;
+    choose(imported[0]!);
+    announce(`Imported ${imported.length === 1 ? chosen.name : `${imported.length} layouts`}.`);
+  }
+
+  function choose(layout: Layout): void {
+    chosen = layout;
+    problem = undefined;
+  }
+
+  function remove(): void {
+    void shelf.remove(chosen);
+    choose(LAYOUTS[0]!);
+  }
+
+  function download({ extension, write }: (typeof FORMATS)[number]): void {
+    const file = write(chosen);
+    if (file.ok)
+      downloadFile(`${chosen.name}.${extension}`, file.value, 'application/octet-stream');
+    else problem = file.error.message;
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const typed = number.replace(/[\s,#]/g, '');
+    if (!/^\d*$/.test(typed)) {
+      problem = 'A game number has only digits. Leave it empty for any game.';
+      return;
+    }
+    const seed = typed.replace(/^0+(?=\d)/, '') || drawGameNumber();
+    problem = await table.start({ layout: chosen, seed, isRandom });
+    if (!problem) open = false;
+  }
+</script>
+
+<Dialog bind:open title="New game" wide>
+  <form {id} class="stack" {onsubmit} {@attach fileDrop(importFile)}>
+    {#each sections as { title, layouts } (title)}
+      <fieldset>
+        <legend>{title}</legend>
+        <div class="cards">
+          {#each layouts as layout (layout)}
+            <LayoutCard
+              {layout}
+              {theme}
+              checked={layout === chosen}
+              onchoose={() => choose(layout)}
+            />
+          {/each}
+        </div>
+      </fieldset>
+    {/each}
+    <div class="import row">
+      <FileButton label="Import layouts" onfile={importFile} />
+      <p class="hint">
+        Or drop a file from KMahjongg, Kyodai, GNOME Mahjongg, ffalt/mah, PySol or xmahjongg.
+      </p>
+    </div>
+    <div class="row" role="group" aria-label={chosen.name}>
+      {#each FORMATS as format (format.extension)}
+        <button type="button" class="button" onclick={() => download(format)}>
+          Save for {format.label}
+        </button>
+      {/each}
+      {#if shelf.layouts.includes(chosen)}
+        <button type="button" class="button danger" onclick={remove}>Remove this layout</button>
+      {/if}
+    </div>
+    <Switch
+      label="Purely random deal"
+      hint="As with real tiles, it may be impossible to win."
+      bind:checked={isRandom}
+    />
+  </form>
+
+  {#snippet actions()}
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {#if table.round?.isUnderWay}<p class="hint warning">This ends the game on the table.</p>{/if}
+    <input
+      class="input"
+      form={id}
+      aria-label="Game number"
+      placeholder="Game number (any)"
+      inputmode="numeric"
+      autocomplete="off"
+      maxlength="20"
+      bind:value={number}
+    />
+    <button class="button primary" form={id}>Deal</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0 0 0.3rem;
+    font: 600 1.1rem var(--font-display);
+  }
+
+  .cards {
+    display: grid;
+    margin-inline: -0.4rem;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(6rem, 22vw, 9rem), 1fr));
+  }
+
+  .import {
+    padding: 0.75rem;
+    border: 2px dashed var(--line);
+    border-radius: var(--radius);
+  }
+
+  form:global([data-dropping]) .import {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  .problem {
+    width: 100%;
+  }
+
+  .warning {
+    flex: 1 0 15rem;
+  }
+
+  .input {
+    width: 11.5rem;
+  }
+</style>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Solitaire from '$lib/games/mahjong/Solitaire.svelte';
+</script>
+
+<Solitaire />
