@@ -229,6 +229,7 @@ test('a link asks before it replaces an unfinished game, and the daily one resum
   await page.goto('/mahjong/?layout=nowhere');
   await expect(page.getByText("This link's layout is unknown here.")).toBeVisible();
   await page.goto('/mahjong/?daily=2031-04-09');
+  await expect(page.getByRole('dialog')).toContainText('Your game on Pebble has 34 tiles left.');
   await expectAccessible(page);
   await button(page, 'Keep my game').click();
   await expectTilesLeft(page, 34);
@@ -241,4 +242,27 @@ test('a link asks before it replaces an unfinished game, and the daily one resum
   await page.goto('/mahjong/?daily=2031-04-09');
   await expect(button(page, 'Undo')).toBeEnabled();
   await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a game stored in version 1 opens whole, and a damaged one is set aside', async ({ page }) => {
+  const tiles = ['circle-1', 'wind-east', 'circle-1', 'wind-east'];
+  const game = { layout: TRAP, seed: '5', generator: 1, tiles, removed: [], shuffles: 0 };
+  const start = JSON.stringify({ format: 'mahjong-tiles', version: 1, ...game });
+  const store = (slots: number[]) => {
+    const moves = [{ type: 'match', slots }, { type: 'shuffle' }];
+    const data = { start, moves, index: 1, ms: 65_000, isAssisted: true, isRandom: false };
+    const text = JSON.stringify({ version: 1, data });
+    return page.evaluate((value) => localStorage.setItem('parlour:save:mahjong', value), text);
+  };
+  await openPebble(page);
+  await store([1, 3]);
+  await page.goto('/mahjong/');
+  await expect.poll(() => faces(page)).toEqual(['0 Circle 1', '2 Circle 1']);
+  await expect(page.locator('[data-readout="Time"]')).toHaveText('1:05');
+  await expect(button(page, 'Redo')).toBeEnabled();
+
+  await store([0, 2]);
+  await page.reload();
+  await expect(page.getByText('could not be opened, and is set aside')).toBeVisible();
+  await expectTilesLeft(page, 144);
 });

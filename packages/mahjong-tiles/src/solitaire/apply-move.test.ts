@@ -118,6 +118,11 @@ describe('a shuffle', () => {
     expect(outcomes.size).toBe(2);
   });
 
+  it('stays the same for good, so that a list of moves replays', () => {
+    const { state } = unwrap(applyMove(start(row(12), '111122334455p'), { type: 'shuffle' }));
+    expect(view(state).groups.join(' ')).toMatchInlineSnapshot(`"12 11 9 13 9 10 10 9 13 9 11 12"`);
+  });
+
   it('cannot help two stacked tiles, and says to undo', () => {
     const { state, events } = unwrap(
       match(start([...looseTiles(2), ...tower(0, 2)], '1111p'), 0, 1),

@@ -79,6 +79,20 @@
   $effect(() => {
     if (hinted) tileAt(hinted[0])?.focus();
   });
+
+  // On a zoomed board, the second tile of a hint may be out of sight.
+  $effect(() => {
+    if (selected === undefined || !hinted?.includes(selected)) return;
+    const partner = hinted.find((slot) => slot !== selected);
+    tileAt(partner)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
+
+  // Fades in a new deal, and each shuffle of it.
+  const shuffles = $derived(view.shuffles);
+  $effect(() => {
+    void shuffles;
+    board?.animate({ opacity: [0, 1] }, { duration: motionMs(360), easing: 'ease-out' });
+  });
 </script>
 
 <div
@@ -118,7 +132,6 @@
     position: relative;
     flex: none;
     margin: auto;
-    animation: arrive 360ms ease-out;
     isolation: isolate;
     -webkit-touch-callout: none;
     -webkit-user-select: none;
@@ -137,11 +150,5 @@
       calc(7 * var(--unit)) calc(7 * var(--unit)) calc(9 * var(--unit)) calc(2 * var(--unit))
         #0a140e80;
     pointer-events: none;
-  }
-
-  @keyframes arrive {
-    from {
-      opacity: 0;
-    }
   }
 </style>

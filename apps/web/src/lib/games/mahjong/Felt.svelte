@@ -45,6 +45,10 @@
     scroller.scrollTo((scrollWidth - room.width) / 2, (scrollHeight - room.height) / 2);
   }
 
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    if (target === document.body && key.startsWith('Arrow')) board?.focus();
+  }
+
   // A panel or a button that had the focus may just have gone.
   let isFirstShowing = true;
   $effect(() => {
@@ -53,6 +57,8 @@
     isFirstShowing = false;
   });
 </script>
+
+<svelte:window {onkeydown} />
 
 <div
   class="scroller"
@@ -117,5 +123,11 @@
     font-size: 0.875rem;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  @media (width < 36rem) {
+    .strip:has(:global(.sign button)) .deal {
+      visibility: hidden;
+    }
   }
 </style>

@@ -45,7 +45,7 @@
     open = true;
   }
 
-  export async function importFile(file: File): Promise<void> {
+  async function importFile(file: File): Promise<void> {
     if (!open) show();
     const imported = await shelf.import(file);
     if (typeof imported === 'string') problem = imported;
@@ -84,10 +84,12 @@
   }
 </script>
 
+<svelte:body {@attach fileDrop(importFile)} />
+
 <Dialog bind:open title="New game" wide>
-  <form {id} class="stack" {onsubmit} {@attach fileDrop(importFile)}>
+  <form {id} class="stack" {onsubmit}>
     {#each sections as { title, layouts } (title)}
-      <fieldset>
+      <fieldset hidden={layouts.length === 0}>
         <legend>{title}</legend>
         <div class="cards">
           {#each layouts as layout (layout)}
@@ -166,7 +168,7 @@
     border-radius: var(--radius);
   }
 
-  form:global([data-dropping]) .import {
+  :global(body[data-dropping]) .import {
     border-color: var(--accent);
     background: var(--accent-soft);
   }

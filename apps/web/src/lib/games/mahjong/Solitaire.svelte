@@ -16,7 +16,6 @@
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { fileDrop } from '$lib/play/files';
   import { onLeaving } from '$lib/play/leaving';
   import { currentQuery, linkTo, setQuery, shareLink } from '$lib/play/links';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -146,7 +145,7 @@
 
   {#snippet rules()}<Rules />{/snippet}
 
-  <div class="felt" {@attach fileDrop((file) => newGame.importFile(file))}>
+  <div class="felt">
     {#if round}<Felt {table} {round} {preferences} onchoose={() => newGame.show()} />{/if}
   </div>
 </GameShell>
@@ -179,7 +178,7 @@
       / minmax(0, 1fr);
   }
 
-  .felt:global([data-dropping]) {
+  :global(body[data-dropping]) .felt {
     outline: 3px dashed var(--brass);
     outline-offset: -0.75rem;
   }
