@@ -2,7 +2,7 @@ import type { Layout } from '../board/layout';
 import { stackPlates } from '../board/plates';
 import { TURTLE } from '../board/turtle';
 
-// Seeds deal onto these slots, so a released layout never changes. Add a new one instead.
+// Seeds deal onto these slots, so a released layout never changes. Add new ones at the end.
 
 const BUTTERFLY = /* @__PURE__ */ stackPlates(
   {
