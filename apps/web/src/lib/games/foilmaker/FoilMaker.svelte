@@ -12,7 +12,7 @@
   import Readout from '$lib/ui/Readout.svelte';
   import type { MenuItem } from '$lib/ui/types';
   import { openBigScreen } from './big-screen';
-  import Confirm, { type Question } from './Confirm.svelte';
+  import Confirm, { type Question } from '$lib/ui/Confirm.svelte';
   import Entrance from './entrance/Entrance.svelte';
   import LeaderboardDialog from './LeaderboardDialog.svelte';
   import { Room } from './room.svelte';

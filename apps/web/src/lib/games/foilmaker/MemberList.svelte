@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Member } from 'foilmaker-protocol/rooms';
   import Avatar from '$lib/art/Avatar.svelte';
-  import Confirm, { type Question } from './Confirm.svelte';
+  import Confirm, { type Question } from '$lib/ui/Confirm.svelte';
   import type { Room } from './room.svelte';
   import { count } from './words';
 

@@ -6,7 +6,7 @@
   import TimerReset from '@lucide/svelte/icons/timer-reset';
   import Users from '@lucide/svelte/icons/users';
   import ToolButton from '$lib/ui/ToolButton.svelte';
-  import type { Question } from './Confirm.svelte';
+  import type { Question } from '$lib/ui/Confirm.svelte';
   import PlayersDialog from './PlayersDialog.svelte';
   import type { Room } from './room.svelte';
 

@@ -3,7 +3,7 @@
   import Monitor from '@lucide/svelte/icons/monitor';
   import Invitation from '$lib/online/Invitation.svelte';
   import { openBigScreen } from '../big-screen';
-  import { takeFocus } from '../focus';
+  import { takeFocus } from '$lib/play/focus';
   import MemberList from '../MemberList.svelte';
   import type { Room } from '../room.svelte';
   import { count } from '../words';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { takeFocus } from '../focus';
+  import { takeFocus } from '$lib/play/focus';
   import type { Game, Room } from '../room.svelte';
   import TotalsTable from '../TotalsTable.svelte';
   import AfterGame from './AfterGame.svelte';

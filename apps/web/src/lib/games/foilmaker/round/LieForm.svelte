@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { LIMITS, type RoomGame } from 'foilmaker-protocol/game';
-  import { takeFocusUnlessTouch } from '../focus';
+  import { takeFocusUnlessTouch } from '$lib/play/focus';
   import type { Room } from '../room.svelte';
 
   const { room, paused }: { room: Room; paused: boolean } = $props();

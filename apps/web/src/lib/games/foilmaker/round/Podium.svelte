@@ -1,7 +1,7 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import Confetti from '$lib/ui/Confetti.svelte';
-  import { takeFocus } from '../focus';
+  import { takeFocus } from '$lib/play/focus';
   import type { Game, Room } from '../room.svelte';
   import { describeWinners, ranked } from '../words';
   import AfterGame from './AfterGame.svelte';

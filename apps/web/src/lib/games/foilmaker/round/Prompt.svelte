@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { takeFocus } from '../focus';
+  import { takeFocus } from '$lib/play/focus';
 
   const { title, detail }: { title: string; detail?: string | undefined } = $props();
 </script>

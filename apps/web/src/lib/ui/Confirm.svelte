@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog from './Dialog.svelte';
 
   let { question = $bindable() }: { question: Question | undefined } = $props();
   const close = (): void => (question = undefined);
