@@ -144,6 +144,7 @@ async function assemble(
       loopbackOnly,
       addresses,
       tcpPort,
+      maxMessageBytes: config.maxMessageBytes,
       maxLength: MAX_LENGTH,
     };
     known = { info, at: Date.now() };

@@ -1,5 +1,5 @@
 import { ok, refuse, type Refusal, type Result } from '@parlour/game-kit';
-import type { Request, ServerMessage } from './messages';
+import type { ClientMessage, Request, ServerMessage } from './messages';
 import { parseServerMessage } from './schemas';
 
 /** The part of a WebSocket that the client uses. The browser's and the `ws` package's both fit. */
@@ -29,6 +29,8 @@ interface Pending {
   readonly once: boolean;
   readonly settle: (result: Result<unknown>) => void;
   sent: boolean;
+  /** An earlier socket carried it, so it may have been stored already. */
+  repeated: boolean;
 }
 
 const FIRST_RETRY_MS = 200;
@@ -36,12 +38,30 @@ const HANDSHAKE_TIMEOUT_MS = 15_000;
 /** Well inside the number of ids that a server remembers for each member. */
 const MOST_IN_FLIGHT = 8;
 
+const DISCONNECTED = refuse('disconnected', 'The connection to the server was lost.');
+
 function randomWords(count: number): Uint32Array {
   return crypto.getRandomValues(new Uint32Array(count));
 }
 
+/** The server would close the socket on a message that is too long, and again on each repeat of it. */
+function encode(message: ClientMessage, maxBytes: number): Result<string> {
+  let json: string;
+  try {
+    json = JSON.stringify(message);
+  } catch {
+    return refuse('invalid-message', 'A request must be plain JSON.');
+  }
+  // A UTF-16 unit takes three bytes at most, so short messages need no counting.
+  if (json.length * 3 <= maxBytes || new TextEncoder().encode(json).length <= maxBytes)
+    return ok(json);
+  return refuse('too-large', 'That is too long to send. Shorten it.');
+}
+
 /** Requests and replies over a socket that is replaced whenever it fails. */
 export class Channel {
+  /** The usual limit, until a server has stated its own. */
+  maxMessageBytes = 8_192;
   readonly #options: ChannelOptions;
   readonly #pending = new Map<string, Pending>();
   readonly #idPrefix = Array.from(randomWords(2), (word) => word.toString(36)).join('');
@@ -92,7 +112,9 @@ export class Channel {
   ): Promise<Result<unknown>> {
     if (this.#closed) return Promise.resolve({ ok: false, error: this.#closed });
     const id = `${this.#idPrefix}-${(this.#nextId++).toString(36)}`;
-    const json = JSON.stringify({ ...request, id });
+    const encoded = encode({ ...request, id }, this.maxMessageBytes);
+    if (!encoded.ok) return Promise.resolve(encoded);
+    const json = encoded.value;
     return new Promise((resolve) => {
       const settle = (result: Result<unknown>): void => {
         clearTimeout(timer);
@@ -106,7 +128,7 @@ export class Channel {
         () => settle(refuse('timeout', 'The server did not answer. Check your connection.')),
         timeoutMs,
       );
-      this.#pending.set(id, { json, once, settle, sent: false });
+      this.#pending.set(id, { json, once, settle, sent: false, repeated: false });
     });
   }
 
@@ -167,8 +189,11 @@ export class Channel {
     const pending = this.#pending.get(message.id ?? '');
     if (!pending) return;
     if (message.ok) return pending.settle(ok(message.value ?? null));
-    // The server cannot tell whether it stored the request. Asking again under the same id will.
-    if (message.error.code === 'unconfirmed') return this.#drop(this.#socket);
+    // The server cannot tell whether the request was stored. Asking again under the same id will.
+    const { code } = message.error;
+    if (code === 'unconfirmed' || (code === 'unavailable' && pending.repeated)) {
+      return this.#drop(this.#socket);
+    }
     pending.settle({ ok: false, error: message.error });
   }
 
@@ -179,6 +204,7 @@ export class Channel {
     socket.close();
     clearTimeout(this.#timer);
     for (const pending of this.#pending.values()) {
+      pending.repeated ||= pending.sent;
       pending.sent = false;
       if (pending.once) pending.settle(DISCONNECTED);
     }
@@ -189,5 +215,3 @@ export class Channel {
     this.#options.onOnline(false);
   }
 }
-
-const DISCONNECTED = refuse('disconnected', 'The connection to the server was lost.');

@@ -68,6 +68,7 @@ export class RoomClient<Game extends GameTypes = GameTypes> {
   readonly #requestTimeoutMs: number;
   #state: RoomClientState<Game>;
   #url = '';
+  #departures = 0;
   #clock = { offset: 0, roundTrip: Infinity };
 
   constructor(options: RoomClientOptions) {
@@ -145,9 +146,8 @@ export class RoomClient<Game extends GameTypes = GameTypes> {
 
   /** Leaves the room and ends the token. */
   logout(): Promise<Result<null>> {
-    return this.#request({ type: 'logout' }, () =>
-      this.#set({ player: null, token: null, current: null }),
-    );
+    const forget = (): void => this.#set({ player: null, token: null, current: null });
+    return this.#depart(this.#request({ type: 'logout' }, forget));
   }
 
   /** Opens a room and enters it as its host. */
@@ -177,11 +177,11 @@ export class RoomClient<Game extends GameTypes = GameTypes> {
   /** Gives up the seat, or stops watching. */
   async leave(): Promise<Result<null>> {
     if (this.#state.current?.you === null) return this.detach();
-    const reply = await this.#act({ type: 'leave' }, () => this.#set({ current: null }));
+    const reply = await this.#depart(
+      this.#act({ type: 'leave' }, () => this.#set({ current: null })),
+    );
     // A leave that is repeated after a lost reply finds its work done.
-    if (reply.ok || reply.error.code !== 'not-in-room') return reply;
-    this.#set({ current: null, ended: null });
-    return ok(null);
+    return !reply.ok && reply.error.code === 'not-in-room' ? ok(null) : reply;
   }
 
   /** Stops following the room but keeps the seat, as away. */
@@ -274,6 +274,16 @@ export class RoomClient<Game extends GameTypes = GameTypes> {
     return current ? this.#request({ ...action, room: current.room.id }, accept) : NOT_IN_ROOM;
   }
 
+  async #depart(reply: Promise<Result<null>>): Promise<Result<null>> {
+    this.#departures++;
+    return reply.finally(() => this.#departures--);
+  }
+
+  /** Losing a room is no news to a client that has asked to go. */
+  #loseRoom(reason: Refusal): void {
+    this.#set({ current: null, ended: this.#departures > 0 ? null : reason });
+  }
+
   async #logIn(request: Request): Promise<Result<Player>> {
     const reply = await this.#request<Login>(request, ({ player, token }) => {
       const samePlayer = player.id === this.#state.player?.id;
@@ -298,6 +308,7 @@ export class RoomClient<Game extends GameTypes = GameTypes> {
       return false;
     }
     const { now, player, server } = hello.value as ReplyValues['hello'];
+    this.#channel.maxMessageBytes = server.maxMessageBytes;
     this.#clock.roundTrip = Infinity;
     this.#setClock(sentAt, now);
     this.#set({ server, player, token: player ? this.#state.token : null });
@@ -308,7 +319,7 @@ export class RoomClient<Game extends GameTypes = GameTypes> {
     const resumed = await ask({ type: 'resume', room: current.room.id, watching });
     if (resumed.ok) return true;
     if (PASSING.includes(resumed.error.code) || this.#state.status === 'closed') return false;
-    this.#set({ current: null, ended: resumed.error });
+    this.#loseRoom(resumed.error);
     return true;
   }
 
@@ -327,7 +338,7 @@ export class RoomClient<Game extends GameTypes = GameTypes> {
   }
 
   #receive(message: Push): void {
-    if (message.type === 'removed') return this.#set({ current: null, ended: message.reason });
+    if (message.type === 'removed') return this.#loseRoom(message.reason);
     if (message.type === 'sync') {
       const { type, ...current } = message;
       return this.#set({ current, ended: null });

@@ -122,6 +122,8 @@ export interface ServerInfo {
   readonly addresses: readonly string[];
   /** The classic TCP port, or null if it is off. */
   readonly tcpPort: number | null;
+  /** A longer message closes the socket. */
+  readonly maxMessageBytes: number;
   /** In characters. */
   readonly maxLength: {
     readonly guestName: number;
