@@ -37,6 +37,11 @@ function postgresUrl(text: string): string {
   throw new RangeError('a URL such as postgres://user:password@host/database');
 }
 
+function bearerToken(text: string): string {
+  if (/^[\w.~+/-]+=*$/.test(text)) return text;
+  throw new RangeError('made of letters, digits and . _ ~ + / -');
+}
+
 const port = wholeNumber(0, 65_535);
 const asIs: Reader<string> = (text) => text;
 const origins: Reader<string[]> = (text) => text.split(',').map((each) => origin(each.trim()));
@@ -82,13 +87,13 @@ export const OPTIONS = {
   publicUrl: hosting('URL', origin, undefined, 'The address that invitations use'),
   allowedOrigins: hosting('URL,...', origins, [] as string[], 'Other sites whose pages may connect'),
   trustProxy: hosting('N', wholeNumber(0, 10), 0, 'Proxies in front whose X-Forwarded-For is believed'),
-  metricsToken: hosting('TEXT', asIs, undefined, 'Bearer token that /metrics then requires'),
+  metricsToken: hosting('TEXT', bearerToken, undefined, 'Bearer token that /metrics then requires'),
   botThreads: hosting('N', wholeNumber(1, 256), SPARE_CORES, 'Threads in which bots think'),
   passwordCost: hosting('N', wholeNumber(1, 20), 15, 'scrypt cost, as a power of two'),
 
   maxLineBytes: limit(4_096, 'Bytes in a TCP line'),
   maxMessageBytes: limit(8_192, 'Bytes in a WebSocket message'),
-  maxUnsentBytes: limit(4_194_304, 'Bytes waiting for a client that does not read'),
+  maxUnsentBytes: limit(2_097_152, 'Bytes waiting for a client that does not read'),
   maxMessagesPerSecond: limit(20, 'Messages a second from one connection, after a burst of 5 s'),
   maxConnections: limit(20_000, 'Connections to this node'),
   maxConnectionsPerAddress: limit(500, 'Connections from one address'),

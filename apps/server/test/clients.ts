@@ -5,7 +5,7 @@ import {
   type RoomClientOptions,
   type RoomClientState,
 } from 'foilmaker-protocol/rooms';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 
 export interface Reachable {
@@ -69,3 +69,9 @@ export function until<Game extends GameTypes, Found>(
     });
   });
 }
+
+/** Matches a refusal with that code, in `toEqual`. */
+export const refused = (code: string) => ({
+  ok: false,
+  error: { code, message: expect.any(String) },
+});

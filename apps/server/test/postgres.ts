@@ -9,8 +9,13 @@ const run = promisify(execFile);
 const DEBIAN = '/usr/lib/postgresql';
 
 function findPrograms() {
-  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => Number(b) - Number(a)) : [];
-  const folders = [...versions.map((version) => join(DEBIAN, version, 'bin')), ...(process.env.PATH ?? '').split(delimiter)];
+  const versions = existsSync(DEBIAN)
+    ? readdirSync(DEBIAN).sort((a, b) => Number(b) - Number(a))
+    : [];
+  const folders = [
+    ...versions.map((version) => join(DEBIAN, version, 'bin')),
+    ...(process.env.PATH ?? '').split(delimiter),
+  ];
   const folder = folders.find((each) => existsSync(join(each, 'initdb')));
   if (!folder) throw new Error('PostgreSQL is not installed: initdb was not found.');
   return folder;
@@ -31,11 +36,34 @@ export async function startPostgres() {
       : run(join(programs, name), args);
 
   const start = () =>
-    program('pg_ctl', '-D', data, '-l', join(folder, 'log'), '-w', '-o', `-h 127.0.0.1 -p ${port} -k ${folder}`, 'start');
+    program(
+      'pg_ctl',
+      '-D',
+      data,
+      '-l',
+      join(folder, 'log'),
+      '-w',
+      '-o',
+      `-h 127.0.0.1 -p ${port} -k ${folder}`,
+      'start',
+    );
   /** `immediate` is a crash: the next start recovers from the write-ahead log. */
-  const stop = (mode: 'fast' | 'immediate' = 'fast') => program('pg_ctl', '-D', data, '-m', mode, '-w', 'stop');
+  const stop = (mode: 'fast' | 'immediate' = 'fast') =>
+    program('pg_ctl', '-D', data, '-m', mode, '-w', 'stop');
 
-  await program('initdb', '-A', 'trust', '-U', 'postgres', '-E', 'UTF8', '--no-locale', '--no-sync', '-D', data);
+  await program(
+    'initdb',
+    '-A',
+    'trust',
+    '-U',
+    'postgres',
+    '-E',
+    'UTF8',
+    '--no-locale',
+    '--no-sync',
+    '-D',
+    data,
+  );
   await start();
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,

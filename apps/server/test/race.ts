@@ -2,6 +2,7 @@ import { unwrap, type RoomClient } from 'foilmaker-protocol/rooms';
 import type { GamePlugin } from '../src/games/plugin';
 import { ok, refuse } from '../src/result';
 import { guest, until, type Reachable } from './clients';
+import { startTestServer, type TestServerOptions } from './server';
 
 interface Settings {
   goal: number;
@@ -92,6 +93,9 @@ export const race: GamePlugin<Settings, State, Race['view'], Race['event']> = {
   save: (state) => JSON.stringify(state),
   load: (text) => ok(JSON.parse(text)),
 };
+
+export const startRace = (options: TestServerOptions = {}) =>
+  startTestServer({ games: [race], ...options });
 
 export const roomOf = (client: RoomClient<Race>) => client.state.current!.room;
 export const viewOf = (client: RoomClient<Race>) => client.state.current!.view!;

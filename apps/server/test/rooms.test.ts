@@ -1,10 +1,10 @@
 import { unwrap } from 'foilmaker-protocol/rooms';
 import { describe, expect, it } from 'vitest';
-import { account, connect, guest, until } from './clients';
+import { account, connect, guest, refused, until } from './clients';
 import {
   begin,
   caughtUp,
-  race,
+  startRace,
   roomOf,
   seat,
   takeTurns,
@@ -12,16 +12,13 @@ import {
   viewOf,
   type Race,
 } from './race';
-import { startTestServer, type TestServerOptions } from './server';
 
-const start = (options: TestServerOptions = {}) => startTestServer({ games: [race], ...options });
-const refused = (code: string) => ({ ok: false, error: { code, message: expect.any(String) } });
 const names = (client: Parameters<typeof roomOf>[0]) =>
   roomOf(client).members.map(({ name }) => name);
 
 describe('the lobby', () => {
   it('seats players in order of joining, by a code in any case', async () => {
-    const server = await start();
+    const server = await startRace();
     const [ann, ben, cat] = [
       await guest<Race>(server, 'Ann'),
       await guest<Race>(server, ' Ben '),
@@ -41,7 +38,7 @@ describe('the lobby', () => {
   });
 
   it('says why someone cannot come in', async () => {
-    const server = await start();
+    const server = await startRace();
     const [ann, ben, other] = [
       await guest<Race>(server, 'Ann'),
       await guest<Race>(server, 'Ben'),
@@ -69,7 +66,7 @@ describe('the lobby', () => {
   });
 
   it('keeps the controls for the host', async () => {
-    const server = await start();
+    const server = await startRace();
     const [ann, ben] = [await guest<Race>(server, 'Ann'), await guest<Race>(server, 'Ben')];
     await seat([ann, ben]);
     const attempts = [
@@ -93,14 +90,14 @@ describe('the lobby', () => {
   });
 
   it('needs enough players to start', async () => {
-    const ann = await guest<Race>(await start(), 'Ann');
+    const ann = await guest<Race>(await startRace(), 'Ann');
     await seat([ann]);
     expect(await ann.start()).toEqual(refused('too-few-players'));
     expect(await ann.move({ add: 1 })).toEqual(refused('not-started'));
   });
 
   it('keeps a kicked player out, on every connection', async () => {
-    const server = await start();
+    const server = await startRace();
     const { ann, ben, code } = await twoRacers(server);
     const secondTab = connect<Race>(server, { token: ben.state.token });
     unwrap(await secondTab.join(code));
@@ -114,7 +111,7 @@ describe('the lobby', () => {
   });
 
   it('numbers an account whose name a guest has taken', async () => {
-    const server = await start();
+    const server = await startRace();
     const [first, second] = [await guest<Race>(server, 'Sam'), await account<Race>(server, 'Sam')];
     await seat([first, second]);
     expect(names(first)).toEqual(['Sam', 'Sam 2']);
@@ -123,7 +120,7 @@ describe('the lobby', () => {
 
 describe('a game', () => {
   it('gives each seat its own view, and everyone the events', async () => {
-    const server = await start();
+    const server = await startRace();
     const { ann, ben, code } = await twoRacers(server);
     const [screen, fan] = [
       connect<Race>(server, { token: ann.state.token }),
@@ -147,13 +144,13 @@ describe('a game', () => {
   });
 
   it('refuses a move that was made for an earlier turn', async () => {
-    const { ann } = await twoRacers(await start());
+    const { ann } = await twoRacers(await startRace());
     const [first, second] = await Promise.all([ann.move({ add: 1 }), ann.move({ add: 1 })]);
     expect([first.ok, second]).toEqual([true, refused('stale-turn')]);
   });
 
   it('seats a late arrival, and gives a seat back to someone who left', async () => {
-    const server = await start();
+    const server = await startRace();
     const { ann, ben, code } = await twoRacers(server);
     const cat = await guest<Race>(server, 'Cat');
     unwrap(await cat.join(code));
@@ -165,7 +162,7 @@ describe('a game', () => {
   });
 
   it('ends, and is followed by a rematch without those who left', async () => {
-    const server = await start();
+    const server = await startRace();
     const [ann, ben, cat] = [
       await guest<Race>(server, 'Ann'),
       await guest<Race>(server, 'Ben'),
@@ -186,7 +183,7 @@ describe('a game', () => {
   });
 
   it('survives a game that throws', async () => {
-    const server = await start({ expectErrors: true });
+    const server = await startRace({ expectErrors: true });
     const { ann } = await twoRacers(server);
     expect(await ann.move({ crash: true })).toEqual(refused('internal-error'));
     unwrap(await ann.move({ add: 1 }));
@@ -196,7 +193,7 @@ describe('a game', () => {
 
 describe('what the server does unasked', () => {
   it('moves for bots at their level', async () => {
-    const ann = await guest<Race>(await start(), 'Ann');
+    const ann = await guest<Race>(await startRace(), 'Ann');
     await seat([ann]);
     expect(await ann.addBot('genius')).toEqual(refused('invalid-options'));
     unwrap(await ann.addBot('bold'));
@@ -208,13 +205,13 @@ describe('what the server does unasked', () => {
   });
 
   it('ends each turn that runs out, once', async () => {
-    const { ann } = await twoRacers(await start(), { turnMs: 5, goal: 6 });
+    const { ann } = await twoRacers(await startRace(), { turnMs: 5, goal: 6 });
     await until(ann, ({ current }) => current!.room.phase === 'over');
     expect(viewOf(ann).history).toEqual(Array(6).fill('timeout'));
   });
 
   it('covers for an absent player, who then gets the seat back', async () => {
-    const server = await start({ awayGraceMs: 20 });
+    const server = await startRace({ awayGraceMs: 20 });
     const { ann, ben, code } = await twoRacers(server);
     ben.close();
     unwrap(await ann.move({ add: 1 }));
@@ -228,7 +225,7 @@ describe('what the server does unasked', () => {
   });
 
   it('counts a player as here while any of their tabs is', async () => {
-    const server = await start();
+    const server = await startRace();
     const { ann, ben, code } = await twoRacers(server);
     const secondTab = connect<Race>(server, { token: ben.state.token });
     unwrap(await secondTab.join(code));
@@ -240,7 +237,7 @@ describe('what the server does unasked', () => {
   });
 
   it('stands still while nobody is there, and gives time to whoever returns', async () => {
-    const server = await start({ awayGraceMs: 0, outageGraceMs: 600_000 });
+    const server = await startRace({ awayGraceMs: 0, outageGraceMs: 600_000 });
     const ann = await guest<Race>(server, 'Ann');
     const code = await seat([ann], { goal: 1000 });
     unwrap(await ann.addBot());
@@ -253,7 +250,7 @@ describe('what the server does unasked', () => {
   });
 
   it('replaces a host who is away or leaves, and closes the room after the last', async () => {
-    const server = await start({ awayGraceMs: 20 });
+    const server = await startRace({ awayGraceMs: 20 });
     const [ann, ben, cat] = [
       await guest<Race>(server, 'Ann'),
       await guest<Race>(server, 'Ben'),
@@ -273,7 +270,7 @@ describe('what the server does unasked', () => {
   });
 
   it('never replaces a presiding host', async () => {
-    const server = await start({ awayGraceMs: 0 });
+    const server = await startRace({ awayGraceMs: 0 });
     const [teacher, ann, ben] = [
       await guest<Race>(server, 'Teacher'),
       await guest<Race>(server, 'Ann'),
@@ -294,7 +291,7 @@ describe('what the server does unasked', () => {
 
 describe('chat', () => {
   it('reaches everyone unchanged, latecomers too', async () => {
-    const server = await start();
+    const server = await startRace();
     const { ann, ben, code } = await twoRacers(server);
     const text = `<b>"Hi"</b> '); drop table rooms; -- 你好 👩‍👩‍👧`;
     unwrap(await ann.chat(text));
@@ -304,7 +301,7 @@ describe('chat', () => {
   });
 
   it('refuses what is blank, long, broken or too quick', async () => {
-    const { ann } = await twoRacers(await start());
+    const { ann } = await twoRacers(await startRace());
     for (const text of [' ', '\u200b', 'x'.repeat(301), 'a\nb', 'a\0b', '\ud800']) {
       expect(await ann.chat(text)).toEqual(refused('invalid-text'));
     }

@@ -1,13 +1,11 @@
 import type { HttpBindings } from '@hono/node-server';
+import type { Player } from 'foilmaker-protocol/rooms';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { cors } from 'hono/cors';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { clientAddress } from '../guards/address';
-import { trustedOrigins } from '../guards/origin';
 import { ok, refuse, type Result } from '../result';
 import { NOT_LOGGED_IN, type WebServices } from '../ws/session';
-import type { Player } from 'foilmaker-protocol/rooms';
 
 type Environment = { Bindings: HttpBindings; Variables: { player: Player } };
 
@@ -38,7 +36,6 @@ export function createApi({ context, rooms, tokens, decks }: WebServices): Hono<
     clientAddress(c.env.incoming, config.trustProxy);
 
   return new Hono<Environment>()
-    .use(cors({ origin: trustedOrigins(config) }))
     .use(async (c, next) => {
       c.header('Cache-Control', 'no-store');
       await next();

@@ -1,7 +1,9 @@
 import { Hono } from 'hono';
 import { bearerAuth } from 'hono/bearer-auth';
+import { cors } from 'hono/cors';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
+import { trustedOrigins } from '../guards/origin';
 import { INTERNAL_ERROR } from '../rooms/refusals';
 import type { WebServices } from '../ws/session';
 import { createApi } from './api';
@@ -20,6 +22,9 @@ export function createApp(services: WebServices, stage: () => Stage): Hono {
       originAgentCluster: false,
     }),
   );
+
+  for (const path of ['/healthz', '/api/*'])
+    app.use(path, cors({ origin: trustedOrigins(config) }));
 
   app.get('/healthz', (c) => {
     const status = stage() !== 'running' ? stage() : health.up ? 'ok' : 'database-unavailable';

@@ -10,6 +10,9 @@ import { contentSecurityPolicy, scriptHashes } from './content-security';
 /** Pages have plain names, which rules out any path that could leave the folder. */
 const PAGE_PATH = /^((?:\/[\w-]+)*)(\.html|\/)?$/;
 
+/** Files here have a hash of their content in their names. */
+const IMMUTABLE = '/_app/immutable/';
+
 async function readPage(file: string): Promise<string | undefined> {
   return readFile(file, 'utf8').catch(() => undefined);
 }
@@ -27,10 +30,10 @@ export function createSite(folder: string): Hono {
   if (!existsSync(folder)) {
     return site.get('*', (c) => c.text('The site has not been built. Run "npm start".', 404));
   }
-  const pageEtag = etag();
+  const revalidate = etag();
   return site
     .use(compress())
-    .use((c, next) => (PAGE_PATH.test(c.req.path) ? pageEtag(c, next) : next()))
+    .use((c, next) => (c.req.path.startsWith(IMMUTABLE) ? next() : revalidate(c, next)))
     .get('*', async (c, next) => {
       const [, name, ending] = PAGE_PATH.exec(c.req.path) ?? [];
       if (name === undefined) return next();
@@ -43,7 +46,7 @@ export function createSite(folder: string): Hono {
     })
     .get('*', async (c, next) => {
       await next();
-      const immutable = c.res.ok && c.req.path.startsWith('/_app/immutable/');
+      const immutable = c.res.ok && c.req.path.startsWith(IMMUTABLE);
       c.header('Cache-Control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
     })
     .get('*', serveStatic({ root: folder, precompressed: true }))

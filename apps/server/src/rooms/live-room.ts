@@ -1,5 +1,5 @@
 import type { Bots } from '../bots/pool';
-import { ok, type Result } from '../result';
+import { ok, UNAVAILABLE, type Result } from '../result';
 import { Audience, type Attachment } from './audience';
 import type { Job } from './batch';
 import { DutyTimer } from './duty-timer';
@@ -47,9 +47,11 @@ export class LiveRoom {
 
   /** Resolves, once committed, to the room as the job left it. */
   submit(job: QueuedJob): Promise<Result<Room>> {
+    if (this.#stopped) return Promise.resolve(UNAVAILABLE);
     return new Promise((resolve) => {
       this.#queue.push({ job, resolve });
-      this.#running ??= this.#run();
+      // Never started from inside the caller, which may be a listener that is being told of a step.
+      this.#running ??= Promise.resolve().then(() => this.#run());
     });
   }
 

@@ -138,7 +138,10 @@ export class RoomService implements Rooms {
       role,
       totals: await totalsOf(db, game.id, player),
     };
-    const hasSpace = (await this.store.count()) < config.maxRooms;
+    const hasSpace = await this.store.makeSpace(
+      config.maxRooms,
+      Date.now() - config.keepFinishedMs,
+    );
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const room = newRoom(id, game, { settings, host, deck: this.decks.offered[0]! });
       if (hasSpace && (await this.store.insert(game, room))) {

@@ -56,12 +56,29 @@ export class RoomStore {
       .executeTakeFirst();
   }
 
-  async count(): Promise<number> {
-    const { count } = await this.db
+  /**
+   * Whether one more room fits. If not, the room that has been empty the longest gives way, provided
+   * that it has not changed since `idleSince`, so that abandoned rooms cannot fill a server.
+   */
+  async makeSpace(maxRooms: number, idleSince: number): Promise<boolean> {
+    const { db } = this;
+    const { count } = await db
       .selectFrom('rooms')
-      .select(this.db.fn.countAll<number>().as('count'))
+      .select(db.fn.countAll<number>().as('count'))
       .executeTakeFirstOrThrow();
-    return count;
+    if (count < maxRooms) return true;
+    const longestEmpty = db
+      .selectFrom('rooms')
+      .select('id')
+      .where('id', 'not in', db.selectFrom('room_nodes').select('room_id'))
+      .orderBy('changed_at')
+      .limit(1);
+    const { numDeletedRows } = await db
+      .deleteFrom('rooms')
+      .where('id', 'in', longestEmpty)
+      .where('changed_at', '<', idleSince)
+      .executeTakeFirst();
+    return numDeletedRows > 0;
   }
 
   /** The room as it now stands, carried forward from `known` if possible. Undefined if it is gone. */

@@ -30,6 +30,11 @@ export class Connection {
     this.#session = new Session(services, address, (json) => this.#send(json));
     socket.on('message', (data) => this.#receive((data as Buffer).toString()));
     socket.on('pong', () => (this.#silentChecks = 0));
+    // Each ping is answered at once, so a flood of them cannot be slowed, only ended.
+    socket.on(
+      'ping',
+      () => (admission.throttle() > 0 || this.#isBacklogged()) && socket.terminate(),
+    );
     socket.on('error', (error: NodeJS.ErrnoException) => {
       if (error.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') this.#metLimit('message size');
     });
@@ -85,16 +90,19 @@ export class Connection {
   #send(json: string): void {
     const { socket, stream } = this;
     if (socket.readyState !== socket.OPEN) return;
-    if (socket.bufferedAmount > this.services.context.config.maxUnsentBytes) {
-      this.#metLimit('unsent bytes');
-      return socket.terminate();
-    }
+    if (this.#isBacklogged()) return socket.terminate();
     // An update and the reply that follows it leave in one packet.
     if (this.#working && !stream.writableCorked) {
       stream.cork();
       process.nextTick(() => stream.uncork());
     }
     socket.send(json);
+  }
+
+  #isBacklogged(): boolean {
+    if (this.socket.bufferedAmount <= this.services.context.config.maxUnsentBytes) return false;
+    this.#metLimit('unsent bytes');
+    return true;
   }
 
   #metLimit(limit: string): void {

@@ -1,0 +1,92 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unwrap } from 'foilmaker-protocol/rooms';
+import { describe, expect, it } from 'vitest';
+import { connect, guest, refused, until } from './clients';
+import { temporaryFolder } from './database';
+import { begin, roomOf, seat, startRace, viewOf, type Race } from './race';
+
+const cards = (count: number) =>
+  Array.from({ length: count }, (_, n) => ({ clue: `clue ${n}`, answer: `answer ${n}` }));
+
+describe("the server's decks", () => {
+  it.each([
+    ['ten built-in cards', false, undefined, 10],
+    ['the whole of a --deck', true, undefined, 12],
+    ['as many as --rounds says', true, 3, 3],
+    ['no more cards than there are', true, 50, 12],
+  ])('play %s', async (_, withDeck, rounds, expected) => {
+    const deck = join(temporaryFolder(), 'WordleDeck');
+    writeFileSync(
+      deck,
+      cards(12)
+        .map(({ clue, answer }) => `${clue} : ${answer}\r\n`)
+        .join(''),
+    );
+    const server = await startRace({ deck: withDeck ? deck : undefined, rounds });
+    const players = [await guest<Race>(server, 'Ann'), await guest<Race>(server, 'Ben')];
+    await begin(players);
+    expect(viewOf(players[0]!).cards).toHaveLength(expected);
+    expect(roomOf(players[0]!).deck!.id).toBe(withDeck ? 'server' : 'built-in');
+  });
+});
+
+describe('an uploaded deck', () => {
+  it('is played, with only the drawn cards in the room', async () => {
+    const server = await startRace();
+    const [ann, ben] = [await guest<Race>(server, 'Ann'), await guest<Race>(server, 'Ben')];
+    await seat([ann, ben]);
+    const deck = unwrap(await ann.uploadDeck('Week 3', cards(5000)));
+    expect(deck).toMatchObject({ name: 'Week 3', size: 5000, rounds: 10 });
+    unwrap(await ann.setDeck(deck.id));
+    unwrap(await ann.start());
+    expect(viewOf(ann).cards[9]).toBe('clue 9');
+    const log = JSON.stringify(
+      await server.context.db.selectFrom('room_log').select('entry').execute(),
+    );
+    expect(log).toContain('clue 9');
+    expect(log).not.toContain('clue 10');
+  });
+
+  it('can be read only by its owner, and only while presiding', async () => {
+    const server = await startRace();
+    const [teacher, pupil] = [
+      await guest<Race>(server, 'Teacher'),
+      await guest<Race>(server, 'Pupil'),
+    ];
+    await seat([teacher, pupil]);
+    const { id } = unwrap(await teacher.uploadDeck('Test', cards(3)));
+    unwrap(await teacher.setDeck(id));
+    expect(await teacher.previewDeck()).toEqual(refused('not-host'));
+    unwrap(await teacher.setRole('presider'));
+    expect(unwrap(await teacher.previewDeck())).toEqual(cards(3));
+
+    unwrap(await teacher.leave());
+    await until(pupil, ({ current }) => current!.room.host === 1);
+    unwrap(await pupil.setRole('presider'));
+    expect(await pupil.previewDeck()).toEqual(refused('deck-not-found'));
+    unwrap(await pupil.create('race', { role: 'presider' }));
+    expect(await pupil.setDeck(id)).toEqual(refused('deck-not-found'));
+  });
+
+  it('is refused with its fault named', async () => {
+    const server = await startRace({ maxDecks: 1 });
+    const ann = await guest(server, 'Ann');
+    const faultIn = async (deck: unknown) => {
+      const reply = await ann.uploadDeck('Deck', deck as never);
+      return reply.ok ? 'accepted' : `${reply.error.code}: ${reply.error.message}`;
+    };
+    expect(await faultIn([])).toBe("invalid-deck: The deck's cards cannot be empty.");
+    expect(await faultIn(cards(5001))).toMatch(/at most 5000/);
+    expect(await faultIn([...cards(1), { clue: 'a' }])).toMatch(/cards\.1\.answer is missing/);
+    expect(await faultIn([{ clue: 'a\0', answer: 'b' }])).toMatch(/control characters/);
+    expect(await faultIn(Array(3000).fill({ clue: 'x'.repeat(400), answer: 'y' }))).toMatch(/1 MB/);
+    expect([await faultIn(cards(1)), await faultIn(cards(2))]).toEqual([
+      'accepted',
+      expect.stringMatching(/^too-many-decks/),
+    ]);
+    expect(await connect(server, { token: 'forged' }).uploadDeck('Deck', cards(1))).toEqual(
+      refused('not-logged-in'),
+    );
+  });
+});

@@ -1,0 +1,190 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, expect, it } from 'vitest';
+import { networkOrigins } from '../src/http/addresses';
+import { connect, until } from './clients';
+import { temporaryFolder } from './database';
+import { startRace, twoRacers } from './race';
+
+const BOOT = '\n\tstart();\n';
+const SCRIPT = `export const words = '${'word '.repeat(1000)}';`;
+
+function startSite() {
+  const folder = temporaryFolder();
+  const files = {
+    'site/index.html': `<script>${BOOT}</script><script src="./app.js"></script>Home`,
+    'site/puzzle/index.html': 'Puzzle',
+    'site/404.html': 'Lost',
+    'site/favicon.svg': '<svg/>',
+    'site/_app/immutable/app.js': SCRIPT,
+    'secret.html': 'Secret',
+    'secret.txt': 'Secret',
+  };
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return startRace({ site: join(folder, 'site') });
+}
+
+describe('the site', () => {
+  it('has each page at the address that its relative links need', async () => {
+    const { url } = await startSite();
+    const page = await fetch(`${url}/puzzle?room=ABCDE`);
+    expect([page.url, await page.text()]).toEqual([`${url}/puzzle/?room=ABCDE`, 'Puzzle']);
+    const missing = await fetch(`${url}/nowhere/`);
+    expect([missing.status, await missing.text()]).toEqual([404, 'Lost']);
+  });
+
+  it('is compressed, and cached for good only where names change with content', async () => {
+    const { url } = await startSite();
+    const script = await fetch(`${url}/_app/immutable/app.js`);
+    expect(await script.text()).toBe(SCRIPT);
+    expect(Object.fromEntries(script.headers)).toMatchObject({
+      'cache-control': expect.stringContaining('immutable'),
+      'content-encoding': 'gzip',
+      'content-type': expect.stringContaining('javascript'),
+      vary: expect.stringMatching(/accept-encoding/i),
+    });
+    for (const path of ['/', '/favicon.svg', '/_app/immutable/gone.js']) {
+      expect((await fetch(url + path)).headers.get('cache-control')).toBe('no-cache');
+    }
+    for (const path of ['/', '/favicon.svg']) {
+      const headers = { 'if-none-match': (await fetch(url + path)).headers.get('etag')! };
+      expect((await fetch(url + path, { headers })).status).toBe(304);
+    }
+  });
+
+  it('has a policy that runs its own scripts only, and works without TLS', async () => {
+    const { url, port } = await startSite();
+    const { headers } = await fetch(url);
+    const policy = headers.get('content-security-policy')!.split('; ');
+    expect(policy).toContain(
+      `script-src 'self' 'sha256-${createHash('sha256').update(BOOT).digest('base64')}'`,
+    );
+    expect(policy.find((rule) => rule.startsWith('connect-src'))).toContain(
+      `ws://127.0.0.1:${port}`,
+    );
+    expect(policy).not.toContain('upgrade-insecure-requests');
+    expect(headers.has('strict-transport-security')).toBe(false);
+  });
+
+  it('serves nothing from outside its folder', async () => {
+    const { port } = await startSite();
+    for (const path of [
+      '/../secret',
+      '/../secret.txt',
+      '/%2e%2e/secret.txt',
+      '/..%2fsecret.txt',
+      '/..%5csecret.txt',
+      '/%00',
+      '/%',
+      '//secret.txt',
+    ]) {
+      const [response] = await once(get({ host: '127.0.0.1', port, path }), 'response');
+      expect(`${response.statusCode} ${await text(response)}`, path).toMatch(/^(400 |404 Lost)$/);
+    }
+  });
+
+  it('says so if it has not been built', async () => {
+    const { url } = await startRace({ site: join(temporaryFolder(), 'missing') });
+    expect(await (await fetch(url)).text()).toContain('has not been built');
+  });
+});
+
+describe('the API', () => {
+  it('tells what a code leads to', async () => {
+    const server = await startRace();
+    const { code } = await twoRacers(server);
+    const response = await fetch(`${server.url}/api/codes/${code.toLowerCase()}`);
+    expect(await response.json()).toEqual({
+      code,
+      game: 'race',
+      phase: 'playing',
+      settings: { goal: 10, turnMs: null, seats: 4 },
+    });
+  });
+
+  it('can be read by the named origins only', async () => {
+    const { url } = await startRace({ allowedOrigins: ['https://static.example'] });
+    for (const path of ['/healthz', '/api/codes/AAAAA']) {
+      const allowed = async (origin: string) =>
+        (await fetch(url + path, { headers: { origin } })).headers.get(
+          'access-control-allow-origin',
+        );
+      expect([
+        await allowed('https://static.example'),
+        await allowed('https://other.example'),
+      ]).toEqual(['https://static.example', null]);
+    }
+  });
+});
+
+describe('monitoring', () => {
+  it('counts what happens, behind a token if one is set', async () => {
+    const server = await startRace({ metricsToken: 'sesame' });
+    const { ann } = await twoRacers(server);
+    await ann.move({ add: 1 });
+    expect((await fetch(`${server.url}/metrics`)).status).toBe(401);
+    const response = await fetch(`${server.url}/metrics`, {
+      headers: { authorization: 'Bearer sesame' },
+    });
+    expect((await response.text()).split('\n')).toEqual(
+      expect.arrayContaining([
+        'parlour_steps_total{type="move"} 1',
+        'parlour_connections{via="web"} 2',
+        'parlour_rooms_loaded 1',
+        'parlour_database_up 1',
+      ]),
+    );
+  });
+
+  it('shows that a room is dropped from memory once everyone has gone', async () => {
+    const server = await startRace();
+    const { ann, ben } = await twoRacers(server, { turnMs: 600_000 });
+    for (const client of [ann, ben]) client.close();
+    await expect
+      .poll(async () => (await fetch(`${server.url}/metrics`)).text())
+      .toContain('parlour_rooms_loaded 0');
+  });
+});
+
+describe('addresses for invitations', () => {
+  const adapter = (address: string, internal = false) => [
+    { address, family: 'IPv4', internal } as never,
+  ];
+  const laptop = {
+    lo: adapter('127.0.0.1', true),
+    docker0: adapter('172.17.0.1'),
+    eth0: adapter('10.0.0.5'),
+    wlan0: adapter('192.168.1.20'),
+  };
+
+  it('put the home network first, and never name loopback', () => {
+    expect(networkOrigins('0.0.0.0', 3000, laptop)).toEqual([
+      'http://192.168.1.20:3000',
+      'http://10.0.0.5:3000',
+      'http://172.17.0.1:3000',
+    ]);
+    expect(networkOrigins('10.0.0.5', 80, laptop)).toEqual(['http://10.0.0.5:80']);
+    expect([networkOrigins('127.0.0.1', 80, laptop), networkOrigins('::1', 80, laptop)]).toEqual([
+      [],
+      [],
+    ]);
+  });
+
+  it.each([
+    [undefined, { loopbackOnly: true, addresses: [] }],
+    ['https://games.example', { loopbackOnly: false, addresses: ['https://games.example'] }],
+  ])('reach clients when the public URL is %s', async (publicUrl, expected) => {
+    const client = connect(await startRace({ publicUrl, tcpPort: 'off' }));
+    expect(await until(client, ({ server }) => server)).toMatchObject({
+      ...expected,
+      tcpPort: null,
+    });
+  });
+});
