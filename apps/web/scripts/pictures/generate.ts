@@ -19,7 +19,7 @@ const SCENES: Record<string, { seed: number; paint: (painter: Painter) => void }
   valley: { seed: 6, paint: paintValley },
 };
 const FOLDER = new URL('../../src/lib/games/puzzle/pictures/', import.meta.url);
-const QUALITY = 64;
+const QUALITY = 55;
 const THUMBNAIL_WIDTH = 480;
 
 function thumbnail(picture: Canvas): Canvas {

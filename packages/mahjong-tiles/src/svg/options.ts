@@ -73,15 +73,18 @@ function resolveWidth(width: unknown): Checked<Length | undefined> {
 
 export function resolveStyle(options: unknown = {}): Checked<Style> {
   if (!isRecord(options)) return invalid('The options', 'an object', options);
-  const { flat = false, idPrefix, label } = options;
+  const { flat, idPrefix, label } = options;
   const theme = resolveTheme(options.theme);
   if (!theme.ok) return theme;
   const width = resolveWidth(options.width);
   if (!width.ok) return width;
-  if (typeof flat !== 'boolean') return invalid('flat', 'true or false', flat);
+  for (const name of ['flat', 'red', 'sideways']) {
+    const { [name]: value = false } = options;
+    if (typeof value !== 'boolean') return invalid(name, 'true or false', value);
+  }
   if (label !== undefined && typeof label !== 'string') return invalid('label', 'a text', label);
   if (idPrefix !== undefined && !(typeof idPrefix === 'string' && /^\w[\w-]*$/.test(idPrefix))) {
     return invalid('idPrefix', 'letters, digits and hyphens', idPrefix);
   }
-  return ok({ theme: theme.value, flat, idPrefix, width: width.value, label });
+  return ok({ theme: theme.value, flat: flat === true, idPrefix, width: width.value, label });
 }

@@ -78,6 +78,7 @@ describe('tileSvg', () => {
     ['back', { width: NaN }, 'invalid-options', /width/],
     ['back', { width: 0 }, 'invalid-options', /width/],
     ['back', { flat: 'false' }, 'invalid-options', /flat/],
+    ['circle-5', { red: 'no' }, 'invalid-options', /red must be true or false/],
     ['back', { idPrefix: 'a b' }, 'invalid-options', /idPrefix/],
     ['back', { label: 3 }, 'invalid-options', /label/],
   ])('throws for %s with %j', (tile, options, code, message) => {

@@ -17,7 +17,7 @@ import type { Painter } from '../studio/painter';
 
 const FESTIVE = palette('#e63946 #ffc233 #1fa6a0 #3a6fd8 #f272a8 #8a4fc7');
 
-/** A band of table mountains, striped with strata. */
+/** A band of table mountains, striped with strata and dotted with trees. */
 function ridge(p: Painter, level: number, relief: number, colour: string): void {
   const [swell, crag] = [p.wave(p.between(700, 1100)), p.wave(130)];
   const heightAt = (x: number): number => level - relief * Math.tanh(2.6 * swell(x)) + 5 * crag(x);
@@ -41,6 +41,16 @@ function ridge(p: Painter, level: number, relief: number, colour: string): void 
       );
     }
   });
+  const scrub = mix('#1f6b55', colour, 0.3);
+  for (const [x, drop] of p.scatter([0, 30, WIDTH, 70], 64)) {
+    if (p.chance(0.6))
+      p.pick([poplar, broadleaf])(
+        p,
+        [x, heightAt(x) + drop],
+        p.between(28, 50),
+        p.vary(scrub, 0.25),
+      );
+  }
 }
 
 /** A limewashed house with a flat roof, a tiled one or a dome. */

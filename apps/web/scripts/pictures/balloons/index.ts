@@ -1,8 +1,8 @@
+import { balloon, PATTERNS } from '../motifs/balloon';
 import { brushwork, cloud, flock } from '../motifs/sky';
 import { mix, palette, ramp, tint } from '../studio/colour';
 import { around, blade, WIDTH, type Point } from '../studio/geometry';
 import type { Painter } from '../studio/painter';
-import { balloon, PATTERNS } from './balloon';
 import { canyon } from './canyon';
 
 const DAWN = palette('#fff0b0 #ffcf87 #fba58f #d9a0c4 #86b8e0 #3f97d1 #2667b5');
@@ -21,6 +21,7 @@ const CLOTHS = {
 
 /** The nearest balloons. Each cell of a 3 × 3 board, cut from the middle, gets its own. */
 const NEAREST = [
+  [1030, 990, 44, 'spiral', 'circus'],
   [2210, 1010, 150, 'stairs', 'meadow'],
   [150, 850, 135, 'harlequin', 'orchid'],
   [860, 1130, 120, 'stars', 'night'],
@@ -86,6 +87,7 @@ export function paintBalloons(p: Painter): void {
   flock(p, [1700, 20, 500, 220], 9, 44, '#fff6e0');
   canyon(p);
   distantBalloons(p);
+  flock(p, [1690, 850, 90, 100], 4, 44, '#6b3a62');
   for (const [x, y, radius, pattern, cloth] of NEAREST) {
     p.at([x, y], { scale: radius / 100 }, () =>
       balloon(p, PATTERNS[pattern], CLOTHS[cloth], air([x, y]), 0),

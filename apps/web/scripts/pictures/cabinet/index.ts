@@ -29,6 +29,8 @@ type Compartment = readonly [
 const SHELF_HEIGHT = 392;
 const BOARD = 26;
 const DRAWER_HEIGHT = 76;
+/** The compartments that are hung with bunting, counted from 1. */
+const FLAGGED = [3, 6, 13, 15, 19];
 const OAK = '#a8642f';
 
 // prettier-ignore
@@ -95,7 +97,7 @@ export function paintCabinet(p: Painter): void {
       const inside: Box = [left, top, width, SHELF_HEIGHT];
       p.within(rectangle(inside), () => {
         wallpaper(p, inside, paper, papers++);
-        if (papers % 4 === 3)
+        if (FLAGGED.includes(papers))
           bunting(
             p,
             [left, top + 8],

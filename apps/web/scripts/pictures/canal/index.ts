@@ -43,6 +43,7 @@ function sky(p: Painter): void {
     cloud(p, [x, y], width, ramp(DUSK, x / WIDTH / 2 + 0.55), ramp(DUSK, x / WIDTH / 3 + 0.22));
   }
   flock(p, [1050, 20, 620, 200], 13, 46, '#33254d');
+  for (const left of [970, 1570, 1690, 2290]) flock(p, [left, 135, 100, 90], 2, 52, '#33254d');
   flock(p, [1900, 20, 480, 140], 6, 40, '#33254d');
 }
 

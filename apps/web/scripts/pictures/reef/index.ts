@@ -32,6 +32,12 @@ const SEA = palette('#c8fbe8 #4fdcd6 #16aed0 #0f7cc0 #12509e #172f78');
 const CORAL = palette('#ff5d73 #ff9a3d #ffd23f #c85ae0 #f27fc0 #8a6cf0 #5fd68a #f2482f #3fd0c9');
 
 const SWIMMERS = [
+  ['clown', 930, 780, 110, false],
+  ['idol', 2250, 400, 100, true],
+  ['tang', 1030, 320, 130, false],
+  ['gramma', 440, 420, 130, false],
+  ['snapper', 1600, 560, 120, true],
+  ['anthias', 1770, 410, 110, true],
   ['emperor', 660, 800, 340, false],
   ['butterfly', 1750, 800, 250, true],
   ['butterfly', 1930, 660, 190, true],
@@ -52,7 +58,7 @@ const SWIMMERS = [
   ['gramma', 2040, 820, 150, true],
   ['grouper', 1480, 690, 170, true],
   ['tang', 570, 1000, 150, false],
-  ['trigger', 1760, 540, 190, true],
+  ['trigger', 1800, 560, 190, true],
   ['emperor', 2250, 1660, 210, true],
 ] as const;
 

@@ -1,6 +1,7 @@
+import { balloon, PATTERNS } from '../motifs/balloon';
 import { brushwork, cloud, flock } from '../motifs/sky';
 import { broadleaf, fir, poplar } from '../motifs/trees';
-import { mix, palette, ramp, shade } from '../studio/colour';
+import { CREAM, mix, palette, ramp, shade } from '../studio/colour';
 import { around, blade, polyline, spread, WIDTH, type Point } from '../studio/geometry';
 import type { Painter } from '../studio/painter';
 import { barn, castle, church, cottage, tractor } from './farm';
@@ -37,6 +38,16 @@ function sky(p: Painter): void {
     [2340, 90, 320],
   ] as const) {
     cloud(p, [x, y], width, '#ffffff', '#e0b8c0');
+  }
+  flock(p, [10, 130, 110, 90], 3, 44, '#4a3050');
+  for (const [x, y, scale, pattern] of [
+    [900, 150, 0.5, 'chevrons'],
+    [1740, 150, 0.56, 'stripes'],
+    [1290, 190, 0.3, 'spiral'],
+  ] as const) {
+    p.at([x, y], { scale }, () =>
+      balloon(p, PATTERNS[pattern], p.shuffled(AUTUMN.slice(0, 3).concat(CREAM)), CREAM, 0),
+    );
   }
   flock(p, [700, 20, 500, 170], 9, 44, '#4a3050');
   flock(p, [1480, 10, 800, 130], 12, 40, '#24305e');
@@ -161,20 +172,23 @@ export function paintValley(p: Painter): void {
   river(p, [0, 1030, WIDTH, 420]);
   viaduct(p, [-40, 960, 1200, 420]);
   for (const [x, y, scale, colour] of [
-    [1590, 1150, 0.9, '#e8402f'],
-    [1800, 1260, 1.25, '#f2b134'],
-    [1990, 1140, 0.8, '#8a4fc7'],
-    [2110, 1270, 0.9, '#19a08a'],
+    [1640, 1140, 0.85, '#e8402f'],
+    [1820, 1250, 1.25, '#f2b134'],
+    [2130, 1160, 0.8, '#8a4fc7'],
+    [2010, 1285, 0.9, '#19a08a'],
     [2300, 1140, 0.85, '#f272a8'],
   ] as const) {
     sailingBoat(p, [x, y], scale, colour);
   }
 
+  sailingBoat(p, [190, 1240], 0.7, '#e8402f');
+  sailingBoat(p, [485, 1170], 0.6, '#24478f');
+
   const shore = hill(1290, 50, 2000, 1020, 740, 0.98);
   // A headland rises from the near shore, and carries the end of the viaduct.
   const near: Hill = {
     ...shore,
-    crest: (x) => shore.crest(x) - 340 * Math.exp(-(((x - 1170) / 300) ** 2)),
+    crest: (x) => shore.crest(x) - 330 * Math.exp(-(Math.abs((x - 1150) / 400) ** 2.4)),
   };
   patchwork(p, near);
   trees(p, near, 1090, 1280);

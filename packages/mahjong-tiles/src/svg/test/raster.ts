@@ -9,7 +9,13 @@ export const PURE_INKS = {
   blue: '#0000ff',
   black: '#000000',
 };
-const LETTERS = { ff0000: 'R', '00ff00': 'G', '0000ff': 'B', '000000': 'K', ffffff: '.' };
+const LETTERS: Record<string, string> = {
+  ff0000: 'R',
+  '00ff00': 'G',
+  '0000ff': 'B',
+  '000000': 'K',
+  ffffff: '.',
+};
 
 /** Draws with an independent renderer that has no fonts and refuses malformed XML. */
 export function raster(svg: string, zoom = 1) {
@@ -52,7 +58,8 @@ export function raster(svg: string, zoom = 1) {
           if (at(next) === at(start)) patch.add(next);
         }
       }
-      const span = (values: number[]) => [Math.min(...values) / zoom, Math.max(...values) / zoom];
+      const span = (values: number[]) =>
+        [Math.min(...values) / zoom, Math.max(...values) / zoom] as const;
       const [left, right] = span([...patch].map((index) => index % width));
       const [top, bottom] = span([...patch].map((index) => Math.floor(index / width)));
       found.push({
@@ -70,9 +77,9 @@ export function raster(svg: string, zoom = 1) {
 }
 
 export function idsIn(svg: string) {
-  return [...svg.matchAll(/ id="([^"]+)"/g)].map((match) => match[1]);
+  return [...svg.matchAll(/ id="([^"]+)"/g)].map((match) => match[1]!);
 }
 
 export function referencesIn(svg: string) {
-  return [...svg.matchAll(/(?:url\(|href=")([^")]+)/g)].map((match) => match[1]);
+  return [...svg.matchAll(/(?:url\(|href=")([^")]+)/g)].map((match) => match[1]!);
 }

@@ -25,7 +25,7 @@
       ? { Id: tile, MPSZ: formatHand([{ type: 'back' }]) }
       : {
           Id: tile,
-          MPSZ: formatHand([{ type: 'tile', tile, ...(red && { red }) }]),
+          MPSZ: formatHand([{ type: 'tile', tile, red: red || undefined }]),
           Unicode: `U+${formatUnicode([tile]).codePointAt(0)!.toString(16).toUpperCase()}`,
         },
   );

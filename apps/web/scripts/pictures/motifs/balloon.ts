@@ -1,7 +1,7 @@
-import { person } from '../motifs/people';
 import { mix, shade, tint } from '../studio/colour';
 import { lerp, oval, polyline, spread, star, times, type Point } from '../studio/geometry';
 import type { Painter } from '../studio/painter';
+import { person } from './people';
 
 const GORES = 12;
 
