@@ -106,7 +106,13 @@ test('two browsers and a TCP client play a classic game', async ({ page, newPlay
   await expect(page.getByRole('status').filter({ hasText: 'The game is over.' })).toBeVisible();
   await expect(button(page, 'Next Round')).toBeDisabled();
 
+  // Quitting in mid-round logs a player out, and leaves the other with N + 1 options.
+  await button(page, 'Rematch').click();
+  await expect(guest.getByLabel('Your suggestion')).toBeVisible();
   await button(guest, 'Quit').click();
+  await button(guest, 'Quit the game').click();
+  await write(page, 'A hoot');
+  await expect(options(page)).toHaveCount(3);
   await expect(button(guest, 'Log in')).toBeVisible();
   await guest.reload();
   await expect(button(guest, 'Log in')).toBeVisible();

@@ -3,88 +3,98 @@ import type { Page } from '@playwright/test';
 import { chooseFromMenu, DESKTOP, expect, expectAccessible, PHONE, test } from './fixtures';
 import { button, expectNoSidewaysScroll, heading, joinByLink, openRoom } from './foilmaker-page';
 import { options, pasteDeck, write } from './foilmaker-page';
+import { startServer } from './server';
 
 const standings = (page: Page) =>
   page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
 
-test('three phones play over plain HTTP, through a reload and a departure', async ({
-  newPlayer,
-  server,
-}) => {
-  const origin = server.url.replace('127.0.0.1', 'party.test');
-  const [ada, bo, cy] = await Promise.all([newPlayer(PHONE), newPlayer(PHONE), newPlayer(PHONE)]);
-  const code = await openRoom(ada, 'Ada', 'Host a game', origin);
-  expect(await ada.evaluate(() => isSecureContext)).toBe(false);
-  const link = `${origin}/foilmaker/?room=${code}`;
-  await expect(ada.getByRole('img', { name: `QR code for ${link}` })).toBeVisible();
-  await expect(button(ada, 'Start Game')).toBeDisabled();
-
-  await joinByLink(bo, '<b>Bo</b>', link);
-  await cy.goto(`${origin}/foilmaker/`);
-  await cy.getByLabel('Your name').fill('猫');
-  await cy.getByLabel('Room code').fill(code.toLowerCase());
-  await button(cy, 'Join').click();
-  await expect(heading(ada, '3 players')).toBeVisible();
-  const answer = await pasteDeck(ada, {
-    'A group of owls': 'A Parliament',
-    'Two cupped hands': 'Gowpen',
-  });
-  await ada.getByLabel('Time to lie').selectOption('No limit');
-  await ada.getByLabel('Each reveal').selectOption('2 seconds');
-  await expectAccessible(ada);
-  await button(ada, 'Start Game').click();
-
-  const truth = (await answer()).replace(/^A /, '').toLowerCase();
-  await write(bo, `The ${truth.toUpperCase()}!`);
-  await expect(bo.getByRole('alert')).toContainText('right answer');
-  await expectAccessible(bo);
-  await write(bo, 'A Hoot!');
-  await expect(heading(bo, 'Your lie is in')).toBeVisible();
-  await bo.reload();
-  await expect(bo.getByTestId('own-lie')).toHaveText('A Hoot!');
-  await write(ada, 'w'.repeat(200));
-  await button(cy, 'Lie for me').click();
-
-  await expect(options(bo)).toHaveCount(4);
-  await expect(button(bo, 'hoot')).toHaveCount(0);
-  await expectNoSidewaysScroll(bo);
-  await expectAccessible(bo);
-  await button(ada, 'hoot').click();
-  await button(cy, 'hoot').click();
-  // This phone never comes back, and no timer is set: only the grace period can end round two.
-  await expect(cy.getByRole('button', { pressed: true })).toHaveText('hoot');
-  await expect(bo.getByRole('img', { name: 'ready' })).toHaveCount(2);
-  await cy.close();
-  await button(bo, truth).click();
-
-  const reveal = ada.getByRole('region', { name: 'Reveal' });
-  await expect(reveal).toContainText(/A lie by <b>Bo<\/b>\s+Ada and .?猫.? fell for it/);
-  await expect(reveal).toContainText(/The truth\s+<b>Bo<\/b> found it/);
-  await expect(heading(bo, 'You won 20 points')).toBeVisible();
-  await expect(standings(bo).first()).toHaveText(/<b>Bo<\/b>\s*\+20\s*20/);
-  await expectNoSidewaysScroll(bo);
-  await button(ada, 'Next round').click();
-
-  await write(ada, 'fleem');
-  await write(bo, 'FLEEM.');
-  await expect(options(ada)).toHaveCount(4, { timeout: 60_000 });
-  await expect(button(ada, 'fleem')).toHaveCount(0);
-  const second = (await answer()).replace(/^A /, '').toLowerCase();
-  await button(ada, second).click();
-  await button(bo, second).click();
-  await button(ada, 'To the podium').click();
-  await expect(heading(bo, '<b>Bo</b> wins!')).toBeVisible();
-  await expect(bo.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveText([
-    /Bo.*30 points/,
-    /Ada.*10 points/,
-    /猫.*0 points/,
-  ]);
-  await expectAccessible(ada);
-
-  await button(ada, 'Rematch').click();
-  await expect(bo.getByText('Round 1 of 2')).toBeVisible();
-  await expect(bo.locator('[data-readout="Your score"]')).toHaveText('0');
+/** A server under a name that is no secure origin, where a short absence is soon noticed. */
+const lanTest = test.extend<{ origin: string }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern.
+  origin: async ({}, use) => {
+    const server = await startServer(['--away-grace-ms', '2000']);
+    await use(server.url.replace('127.0.0.1', 'party.test'));
+    await server.stop();
+  },
 });
+
+lanTest(
+  'three phones play over plain HTTP, through a reload and a departure',
+  async ({ newPlayer, origin }) => {
+    const [ada, bo, cy] = await Promise.all([newPlayer(PHONE), newPlayer(PHONE), newPlayer(PHONE)]);
+    const code = await openRoom(ada, 'Ada', 'Host a game', origin);
+    expect(await ada.evaluate(() => isSecureContext)).toBe(false);
+    const link = `${origin}/foilmaker/?room=${code}`;
+    await expect(ada.getByRole('img', { name: `QR code for ${link}` })).toBeVisible();
+    await expect(button(ada, 'Start Game')).toBeDisabled();
+
+    await joinByLink(bo, '<b>Bo</b>', link);
+    await cy.goto(`${origin}/foilmaker/`);
+    await cy.getByLabel('Your name').fill('猫');
+    await cy.getByLabel('Room code').fill(code.toLowerCase());
+    await button(cy, 'Join').click();
+    await expect(heading(ada, '3 players')).toBeVisible();
+    const answer = await pasteDeck(ada, {
+      'A group of owls': 'A Parliament',
+      'Two cupped hands': 'Gowpen',
+    });
+    await ada.getByLabel('Time to lie').selectOption('No limit');
+    await ada.getByLabel('Each reveal').selectOption('2 seconds');
+    await expectAccessible(ada);
+    await button(ada, 'Start Game').click();
+
+    const truth = (await answer()).replace(/^A /, '').toLowerCase();
+    await write(bo, `The ${truth.toUpperCase()}!`);
+    await expect(bo.getByRole('alert')).toContainText('right answer');
+    await expectAccessible(bo);
+    await write(bo, 'A Hoot!');
+    await expect(heading(bo, 'Your lie is in')).toBeVisible();
+    await bo.reload();
+    await expect(bo.getByTestId('own-lie')).toHaveText('A Hoot!');
+    await write(ada, 'w'.repeat(200));
+    await button(cy, 'Lie for me').click();
+
+    await expect(options(bo)).toHaveCount(4);
+    await expect(button(bo, 'hoot')).toHaveCount(0);
+    await expectNoSidewaysScroll(bo);
+    await expectAccessible(bo);
+    await button(ada, 'hoot').click();
+    await button(cy, 'hoot').click();
+    // This phone never comes back, and no timer is set: only the grace period can end round two.
+    await expect(cy.getByRole('button', { pressed: true })).toHaveText('hoot');
+    await expect(bo.getByRole('img', { name: 'ready' })).toHaveCount(2);
+    await cy.close();
+    await button(bo, truth).click();
+
+    const reveal = ada.getByRole('region', { name: 'Reveal' });
+    await expect(reveal).toContainText(/A lie by <b>Bo<\/b>\s+Ada and .?猫.? fell for it/);
+    await expect(reveal).toContainText(/The truth\s+<b>Bo<\/b> found it/);
+    await expect(heading(bo, 'You won 20 points')).toBeVisible();
+    await expect(standings(bo).first()).toHaveText(/<b>Bo<\/b>\s*\+20\s*20/);
+    await expectNoSidewaysScroll(bo);
+    await button(ada, 'Next round').click();
+
+    await write(ada, 'fleem');
+    await write(bo, 'FLEEM.');
+    await expect(options(ada)).toHaveCount(4);
+    await expect(button(ada, 'fleem')).toHaveCount(0);
+    const second = (await answer()).replace(/^A /, '').toLowerCase();
+    await button(ada, second).click();
+    await button(bo, second).click();
+    await button(ada, 'To the podium').click();
+    await expect(heading(bo, '<b>Bo</b> wins!')).toBeVisible();
+    await expect(bo.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveText([
+      /Bo.*30 points/,
+      /Ada.*10 points/,
+      /猫.*0 points/,
+    ]);
+    await expectAccessible(ada);
+
+    await button(ada, 'Rematch').click();
+    await expect(bo.getByText('Round 1 of 2')).toBeVisible();
+    await expect(bo.locator('[data-readout="Your score"]')).toHaveText('0');
+  },
+);
 
 test('a teacher presides over a class, with a big screen', async ({ newPlayer }) => {
   const [teacher, screen] = await Promise.all([newPlayer(DESKTOP), newPlayer(DESKTOP)]);
@@ -224,4 +234,15 @@ test('one visitor plays bots by keyboard alone, and an account keeps the points'
   await button(page, 'Close').click();
   await chooseFromMenu(page, 'How to play');
   await expectAccessible(page);
+});
+
+test('a lie that is still being typed is sent when the time runs out', async ({ page }) => {
+  await page.clock.install();
+  await openRoom(page, 'Slowcoach');
+  await button(page, 'Add a bot').click();
+  await button(page, 'Start Game').click();
+  await page.getByLabel('Your lie').fill('unfinishe');
+  await page.clock.fastForward(59_000);
+  // The server's own timer has most of a minute to go, so only the lie can have ended the phase.
+  await expect(heading(page, 'Which is the real one?')).toBeVisible();
 });

@@ -1,8 +1,13 @@
+<script lang="ts" module>
+  /** Which of several addresses works is known only to the host, and holds for the whole visit. */
+  export const addressChoice = $state({ index: 0 });
+</script>
+
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
   import type { ServerInfo } from 'foilmaker-protocol/rooms';
   import { shareLink } from '$lib/play/links';
-  import { reachableAddresses } from './invitation';
+  import { reachableAddresses, shortAddress } from './invitation';
   import QrCode from './QrCode.svelte';
 
   interface Props {
@@ -14,10 +19,8 @@
 
   const { code, server, label = 'Room code' }: Props = $props();
   const addresses = $derived(reachableAddresses(new URL(location.href), server?.addresses ?? []));
-  let chosen = $state(0);
-  const address = $derived(addresses[chosen] ?? addresses[0]);
+  const address = $derived(addresses[addressChoice.index] ?? addresses[0]);
   const link = $derived(address && `${address}?room=${code}`);
-  const spoken = (url: string): string => url.replace(/^https?:\/\/|\/$/g, '');
 </script>
 
 <!-- Sized in em, so that a big screen only has to raise the font size. Place it on a panel. -->
@@ -27,13 +30,15 @@
     <p class="code" data-testid="room-code">{code}</p>
     {#if address && link}
       {#if addresses.length > 1}
-        <select class="input" aria-label="Address to invite to" bind:value={chosen}>
+        <select class="input" aria-label="Address to invite to" bind:value={addressChoice.index}>
           {#each addresses as option, index (option)}
-            <option value={index}>{spoken(option)}</option>
+            <option value={index}>{shortAddress(option)}</option>
           {/each}
         </select>
       {:else}
-        <a href={link} target="_blank">{spoken(address)}</a>
+        <a href={link} target="_blank">
+          {#each shortAddress(address).split(/(?=\/)/) as part, index (index)}{part}<wbr />{/each}
+        </a>
       {/if}
       <button class="button" onclick={() => shareLink(link)}><Share size={18} />Share link</button>
     {:else if server?.loopbackOnly === false}
@@ -72,7 +77,7 @@
 
   .code {
     margin-top: -0.2em;
-    font: 700 2.1em/1.05 var(--font-display);
+    font: 700 var(--code-size, 2.1em) / 1.05 var(--font-display);
     letter-spacing: 0.07em;
     user-select: all;
   }

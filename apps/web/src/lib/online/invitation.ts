@@ -8,3 +8,8 @@ export function reachableAddresses(page: URL, serverOrigins: readonly string[]):
     .filter((origin) => !OWN_MACHINE.test(new URL(origin).hostname))
     .map((origin) => new URL(page.pathname, origin).href);
 }
+
+/** An address as someone would type it. */
+export function shortAddress(url: string): string {
+  return url.replace(/^https?:\/\/|\/$/g, '');
+}

@@ -1,9 +1,10 @@
-/** Puts the keyboard where a new screen begins, since what it was on has just been removed. */
+/** Puts the keyboard where a new screen begins, if what it was on has just been removed. */
 export function takeFocus(element: HTMLElement): void {
-  element.focus({ preventScroll: true });
+  if (document.activeElement === document.body) element.focus({ preventScroll: true });
 }
 
-/** On a phone, focusing a field would raise the keyboard over what there is to read. */
-export function takeFocusUnlessTouch(element: HTMLElement): void {
-  if (!matchMedia('(pointer: coarse)').matches) takeFocus(element);
+/** Not on a phone, where the keyboard would rise over what there is to read. */
+export function focusForTyping(field: HTMLElement): void {
+  const isInMenu = document.activeElement?.closest('[role="menu"]');
+  if (!isInMenu && !matchMedia('(pointer: coarse)').matches) field.focus({ preventScroll: true });
 }

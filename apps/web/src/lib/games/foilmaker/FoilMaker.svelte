@@ -1,4 +1,5 @@
 <script lang="ts">
+  import DoorOpen from '@lucide/svelte/icons/door-open';
   import Flag from '@lucide/svelte/icons/flag';
   import Hash from '@lucide/svelte/icons/hash';
   import Monitor from '@lucide/svelte/icons/monitor';
@@ -44,6 +45,9 @@
         run: () => room?.move({ type: 'end' }),
       };
       items.push({ label: ending.action, icon: Flag, run: () => (question = ending) });
+    }
+    if (room?.isClassic && !room.isBigScreen && room.info.phase !== 'playing') {
+      items.push({ label: 'Leave, but stay logged in', icon: DoorOpen, run: () => room?.leave() });
     }
     if (connection) {
       items.push({ label: 'Leaderboard', icon: Trophy, run: () => (showsLeaderboard = true) });

@@ -31,11 +31,11 @@
   }
 </script>
 
-<ul aria-label="In the room" class={{ crowded: room.members.length > 16 }}>
+<ul aria-label="In the room" class={{ crowded: room.members.length > 16, managed: room.isHost }}>
   {#each room.members as member (member.id)}
     <li>
       <Avatar index={member.id} bot={member.kind === 'bot'} />
-      <p><bdi>{member.name}</bdi> <small>{notesOn(member)}</small></p>
+      <p><bdi title={member.name}>{member.name}</bdi> <small>{notesOn(member)}</small></p>
       {#if room.isHost && member.id !== room.info.host}
         <button
           class="button quiet square"
@@ -63,8 +63,19 @@
 
   .crowded {
     --avatar-size: 1.9em;
-    font-size: max(0.9rem, 0.7em);
+    font-size: max(0.9rem, 0.65em);
     grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
+  }
+
+  .crowded.managed {
+    row-gap: 0;
+    grid-template-columns: repeat(auto-fill, minmax(11.5em, 1fr));
+  }
+
+  .crowded p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   li {

@@ -18,11 +18,12 @@
   const exit = $derived(room.isClassic && !room.isBigScreen ? 'Quit' : 'Leave');
 
   function leave(): void {
-    if (!isPlaying || room.isBigScreen) return void room.leave();
+    const run = (): Promise<boolean> => (exit === 'Quit' ? room.quit() : room.leave());
+    if (!isPlaying || room.isBigScreen) return void run();
     onask({
       action: `${exit} the game`,
       consequence: `The others play on without you.${room.isClassic ? ' You will be logged out.' : ''}`,
-      run: () => room.leave(),
+      run,
     });
   }
 </script>

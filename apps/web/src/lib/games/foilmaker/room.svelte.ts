@@ -114,11 +114,12 @@ export class Room {
     return this.connection.attempt(this.connection.client.reopen());
   }
 
-  /** Quitting a classic game logs the player out as well. */
   leave(): Promise<boolean> {
-    const { client } = this.connection;
-    return this.connection.attempt(
-      this.isClassic && !this.isBigScreen ? client.logout() : client.leave(),
-    );
+    return this.connection.attempt(this.connection.client.leave());
+  }
+
+  /** Leaves and logs out, as the classic game does. */
+  quit(): Promise<boolean> {
+    return this.connection.attempt(this.connection.client.logout());
   }
 }

@@ -25,7 +25,13 @@
     {/if}
     {#if door.rules === 'party'}<PartyDoor {door} />{:else}<ClassicDoor {door} />{/if}
   </div>
-  <button class="button quiet" onclick={onleaderboard}><Trophy size={18} />Leaderboard</button>
+  {#if connection.invitedTo}
+    <button class="button quiet" onclick={() => door.declineInvitation()}>
+      Start or join another game
+    </button>
+  {:else}
+    <button class="button quiet" onclick={onleaderboard}><Trophy size={18} />Leaderboard</button>
+  {/if}
 </div>
 
 <style>

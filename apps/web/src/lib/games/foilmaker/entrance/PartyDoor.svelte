@@ -3,7 +3,6 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Monitor from '@lucide/svelte/icons/monitor';
   import PartyPopper from '@lucide/svelte/icons/party-popper';
-  import { setQuery } from '$lib/play/links';
   import Dialog from '$lib/ui/Dialog.svelte';
   import AccountForm from './AccountForm.svelte';
   import type { Door } from './door.svelte';
@@ -12,12 +11,6 @@
   const { door }: { door: Door } = $props();
   const { connection } = $derived(door);
   let showsLogin = $state(false);
-
-  function declineInvitation(): void {
-    connection.invitedTo = '';
-    door.problem = '';
-    setQuery();
-  }
 </script>
 
 <JoinForm {door} label="Room code">
@@ -49,9 +42,6 @@
   {#if !door.account}
     <button class="button quiet" onclick={() => (showsLogin = true)}>Use an account</button>
   {/if}
-  {#if connection.invitedTo}
-    <button class="button quiet" onclick={declineInvitation}>Another game</button>
-  {/if}
 </div>
 
 <Dialog bind:open={showsLogin} title="Your account">
@@ -81,7 +71,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: space-evenly;
-    margin-block: -0.3rem -0.5rem;
+    margin: -0.3rem -0.5rem -0.5rem;
     color: var(--ink-soft);
     font-size: 0.925rem;
   }

@@ -2,6 +2,7 @@ import type { RoomGame, Rules } from 'foilmaker-protocol/game';
 import type { Player, Result, RoomClient } from 'foilmaker-protocol/rooms';
 import * as v from 'valibot';
 import type { Connection } from '$lib/online/connection.svelte';
+import { setQuery } from '$lib/play/links';
 import { Setting } from '$lib/storage/setting.svelte';
 
 const GAME = { game: 'foilmaker' };
@@ -69,6 +70,12 @@ export class Door {
       ...Array<Step>(SOLO.bots).fill(() => client.addBot()),
       () => client.start(),
     );
+  }
+
+  declineInvitation(): void {
+    this.connection.invitedTo = '';
+    this.problem = '';
+    setQuery();
   }
 
   async logOut(): Promise<void> {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import Monitor from '@lucide/svelte/icons/monitor';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Invitation from '$lib/online/Invitation.svelte';
   import { openBigScreen } from '../big-screen';
   import { takeFocus } from '$lib/play/focus';
@@ -11,6 +12,7 @@
 
   const { room }: { room: Room } = $props();
   const { connection, info } = $derived(room);
+  let settings = $state<HTMLElement>();
   const canStart = $derived(room.players.length >= info.minPlayers);
   const heading = $derived.by(() => {
     if (room.isHost) return canStart ? 'Ready when you are' : 'Waiting for players…';
@@ -19,10 +21,10 @@
   });
 </script>
 
-<div class={['lobby', { hosting: room.isHost }]}>
+<div class={['lobby', { hosting: room.isHost, big: room.isBigScreen }]}>
   <h2 tabindex="-1" {@attach takeFocus}>{heading}</h2>
-  <div class="stack">
-    <div class={['panel', { large: room.isBigScreen }]}>
+  <div class="stack people">
+    <div class="panel invitation">
       <Invitation
         code={info.code}
         server={connection.state.server}
@@ -49,10 +51,17 @@
     </div>
   </div>
   {#if room.isHost}
-    <div class="panel stack"><Settings {room} /></div>
+    <div class="panel stack" bind:this={settings}><Settings {room} /></div>
     <div class="start">
       <button class="button brass large" disabled={!canStart} onclick={() => room.start()}>
         Start Game
+      </button>
+      <button
+        class="button large jump"
+        aria-label="Go to the settings"
+        onclick={() => settings?.scrollIntoView()}
+      >
+        <Sliders size={20} />
       </button>
     </div>
   {/if}
@@ -80,14 +89,21 @@
 
   .start {
     position: sticky;
+    display: flex;
+    justify-content: center;
+    gap: 0.6rem;
     bottom: -0.9em;
     padding: 1.2em 0.9em 0.9em;
     margin: -1.2em -0.9em -0.9em;
     background: linear-gradient(transparent, var(--felt-deep) 40%);
   }
 
-  .start button {
-    width: min(100%, 22rem);
+  .start .brass {
+    flex: 0 1 22rem;
+  }
+
+  .start .jump {
+    padding-inline: 1rem;
   }
 
   @media (width >= 58rem) {
@@ -95,8 +111,32 @@
       margin-bottom: 0.4em;
     }
 
-    .large {
-      font-size: 1.15em;
+    .big {
+      max-width: 62em;
+    }
+
+    .big .people {
+      gap: 1em;
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
+
+    .big .panel {
+      padding: 1.2em;
+    }
+
+    .big .invitation {
+      --code-size: 3.6em;
+    }
+
+    .big .invitation :global(section) {
+      flex-direction: column;
+      text-align: center;
+    }
+
+    .big .invitation :global(section > *) {
+      width: auto;
+      min-width: 13em;
+      justify-items: center;
     }
 
     .hosting {
@@ -109,9 +149,21 @@
     }
 
     .start {
-      position: static;
-      margin-top: -0.5em;
       background: none;
+      pointer-events: none;
+    }
+
+    .start .brass {
+      box-shadow: var(--shadow-large);
+      pointer-events: auto;
+    }
+
+    .start .brass:disabled {
+      box-shadow: none;
+    }
+
+    .jump {
+      display: none;
     }
   }
 </style>

@@ -17,11 +17,9 @@
     <button class="button" onclick={() => room.reopen()}>Back to the lobby</button>
     <button class="button" onclick={download}><Download size={18} />Results (CSV)</button>
   {:else if room.isClassic && !room.isBigScreen}
-    <button class="button" onclick={() => room.connection.attempt(room.connection.client.leave())}>
-      Play another game
-    </button>
+    <button class="button" onclick={() => room.leave()}> Play another game </button>
   {:else}
-    <p>Stay here for a rematch: <bdi>{room.hostName}</bdi> can start one.</p>
+    <p><bdi>{room.hostName}</bdi> can start a rematch.</p>
   {/if}
 </div>
 

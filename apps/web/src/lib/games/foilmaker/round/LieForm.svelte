@@ -1,10 +1,13 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { LIMITS, type RoomGame } from 'foilmaker-protocol/game';
-  import { takeFocusUnlessTouch } from '$lib/play/focus';
-  import type { Room } from '../room.svelte';
+  import { focusForTyping } from '$lib/play/focus';
+  import type { Game, Room } from '../room.svelte';
 
-  const { room, paused }: { room: Room; paused: boolean } = $props();
+  const LAST_MOMENT_MS = 1000;
+  const { room, game }: { room: Room; game: Game } = $props();
+  const { endsAt } = $derived(game);
+  const paused = $derived(game.pausedAt !== null);
   const id = $props.id();
   let text = $state('');
   let problem = $state('');
@@ -18,10 +21,22 @@
     problem = reply.ok ? '' : reply.error.message;
   }
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  function suggest(): void {
     void send({ type: 'suggest', text: text.trim() });
   }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    suggest();
+  }
+
+  // What is typed but unsent when the time runs out would otherwise be lost.
+  $effect(() => {
+    if (endsAt === null || paused) return;
+    const wait = endsAt - LAST_MOMENT_MS - room.connection.client.now();
+    const timer = setTimeout(() => text.trim() && suggest(), wait);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <form {onsubmit}>
@@ -40,7 +55,7 @@
     aria-invalid={problem !== ''}
     bind:value={text}
     oninput={() => (problem = '')}
-    {@attach takeFocusUnlessTouch}
+    {@attach focusForTyping}
   />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <div>

@@ -28,8 +28,8 @@
   </ol>
   <AfterGame {room} {game} />
   <div class="details">
-    {#if players.length > STEPS}<Scoreboard {room} {game} />{/if}
     <Awards {game} />
+    {#if players.length > STEPS}<Scoreboard {room} {game} />{/if}
   </div>
 </div>
 
@@ -101,8 +101,34 @@
 
   .details {
     display: grid;
-    gap: 1em 2em;
-    grid-template-columns: repeat(auto-fit, minmax(min(17em, 100%), 1fr));
+    gap: 0.8em;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  @media (width >= 58rem) {
+    .ending {
+      max-width: 56em;
+      align-items: end;
+      column-gap: 3em;
+      grid-template: auto 1fr auto / minmax(0, 4fr) minmax(0, 3fr);
+    }
+
+    h2 {
+      margin-bottom: 0.3em;
+      grid-column: 1 / -1;
+    }
+
+    ol {
+      --avatar-size: 5em;
+      align-self: center;
+      font-size: 1.15em;
+    }
+
+    .details {
+      align-self: center;
+      font-size: 0.9em;
+      grid-area: 2 / 2 / span 2;
+    }
   }
 
   @keyframes rise {

@@ -1,9 +1,17 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Strikethrough from '@lucide/svelte/icons/strikethrough';
   import type { Secrets } from 'foilmaker-protocol/game';
   import type { Room } from '../room.svelte';
 
   const { room, secrets }: { room: Room; secrets: Secrets } = $props();
+
+  // Newcomers go to the end, so that no lie slides under a finger that is about to strike another.
+  const arrivals: number[] = [];
+  const lies = $derived.by(() => {
+    for (const { seat } of secrets.lies) if (!arrivals.includes(seat)) arrivals.push(seat);
+    return arrivals.flatMap((arrival) => secrets.lies.filter(({ seat }) => seat === arrival));
+  });
 </script>
 
 <section class="panel stack" aria-label="Presider’s desk">
@@ -15,27 +23,29 @@
   {#if room.game?.phase === 'reviewing'}
     <button class="button primary" onclick={() => room.advance()}>Show the lies now</button>
   {/if}
-  {#if secrets.lies.length > 0}
+  <p class="hint">
+    Lies appear here as they are written. Strike a rude one to hide it from everyone.
+  </p>
+  {#if lies.length > 0}
     <ul aria-label="Lies">
-      {#each secrets.lies as { seat, text, struck } (seat)}
+      {#each lies as { seat, text, struck } (seat)}
         <li>
           <p>
             <bdi class={{ struck }}>{text}</bdi>
             <small><bdi>{room.faceAt(seat).name}</bdi></small>
           </p>
           <button
-            class="button danger"
+            class="button quiet square danger"
+            title="Strike this lie"
             aria-label="{struck ? 'Struck' : 'Strike'} {text}"
             disabled={struck}
             onclick={() => room.move({ type: 'strike', seat })}
           >
-            {struck ? 'Struck' : 'Strike'}
+            <Strikethrough size={20} />
           </button>
         </li>
       {/each}
     </ul>
-  {:else}
-    <p class="hint">Lies appear here as they are written, so that you can strike a rude one.</p>
   {/if}
 </section>
 
@@ -63,6 +73,9 @@
   }
 
   ul {
+    display: grid;
+    column-gap: 1rem;
+    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
     margin: 0;
     padding: 0;
   }
@@ -71,18 +84,20 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0.6rem;
-    padding-block: 0.35rem;
     border-top: 1px solid var(--line);
   }
 
-  li button {
-    flex: none;
+  li p {
+    padding-block: 0.3rem;
+    overflow: hidden;
   }
 
   small {
     display: block;
+    overflow: hidden;
     color: var(--ink-soft);
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .struck {

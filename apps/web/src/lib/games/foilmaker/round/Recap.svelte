@@ -3,11 +3,19 @@
   import type { Game } from '../room.svelte';
   import { describeChoosers, describeSource } from '../words';
 
-  const { game, result }: { game: Game; result: RoundResult } = $props();
+  interface Props {
+    game: Game;
+    result: RoundResult;
+    /** Keeps only the best lies, for a screen that nobody can scroll. */
+    most?: number | undefined;
+  }
+
+  const { game, result, most }: Props = $props();
   const lies = $derived(
     result.options
       .filter(({ kind, choosers }) => kind === 'lie' || (kind === 'decoy' && choosers.length > 0))
-      .sort((one, other) => other.choosers.length - one.choosers.length),
+      .sort((one, other) => other.choosers.length - one.choosers.length)
+      .slice(0, most),
   );
 </script>
 

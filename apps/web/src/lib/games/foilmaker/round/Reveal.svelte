@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Avatar from '$lib/art/Avatar.svelte';
   import type { Game, Room } from '../room.svelte';
   import { describeChoosers, describeSource } from '../words';
   import Portrait from './Portrait.svelte';
@@ -29,16 +30,16 @@
     <div class="verdict">
       <p class="source">{describeSource(game, option)}</p>
       <p>{describeChoosers(game, option)}</p>
-      <ul class="faces" aria-hidden="true">
+      <div class="faces">
         {#each option.authors.slice(0, MOST_FACES) as seat (seat)}
-          <li><Portrait face={room.faceAt(seat)} /></li>
+          <Avatar index={room.faceAt(seat).avatar} bot={room.faceAt(seat).bot} />
         {/each}
-      </ul>
-      {#if option.points > 0 && option.choosers.length > 0}
-        <p class="points">
-          +{option.points}{(isTruth ? option.choosers : option.authors).length > 1 ? ' each' : ''}
-        </p>
-      {/if}
+        {#if option.points > 0 && option.choosers.length > 0}
+          <p class="points">
+            +{option.points}{(isTruth ? option.choosers : option.authors).length > 1 ? ' each' : ''}
+          </p>
+        {/if}
+      </div>
     </div>
   </section>
 {/if}
@@ -61,6 +62,7 @@
   .faces {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
     gap: 0.3em 0.8em;
     margin: 0;
@@ -79,7 +81,7 @@
   .slip {
     position: relative;
     min-width: min(90%, 18em);
-    padding: 1.3em 1.6em;
+    padding: 1.1em 1.6em 1.3em;
     border-radius: 0.8em;
     background: var(--paper);
     color: var(--paper-ink);
@@ -96,7 +98,7 @@
   .stamp {
     position: absolute;
     right: -0.45em;
-    bottom: -0.55em;
+    bottom: -0.95em;
     padding: 0.05em 0.5em;
     border: 0.2em double var(--paper);
     border-radius: 0.3em;
@@ -115,7 +117,7 @@
     display: grid;
     justify-items: center;
     gap: 0.25em;
-    margin-top: 0.7em;
+    margin-top: 0.9em;
     animation: rise 350ms calc(var(--suspense) + 250ms) backwards;
   }
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import Countdown from '$lib/online/Countdown.svelte';
-  import { reachableAddresses } from '$lib/online/invitation';
+  import { reachableAddresses, shortAddress } from '$lib/online/invitation';
+  import { addressChoice } from '$lib/online/Invitation.svelte';
   import type { Game, Room } from '../room.svelte';
   import Ballot from './Ballot.svelte';
   import ClueCard from './ClueCard.svelte';
@@ -14,13 +15,14 @@
   const { room, game }: { room: Room; game: Game } = $props();
   const { phase, round, stage } = $derived(game);
   const isWriting = $derived(phase === 'suggesting' || phase === 'reviewing');
-  const [address] = $derived(
+  const addresses = $derived(
     reachableAddresses(new URL(location.href), room.connection.state.server?.addresses ?? []),
   );
+  const address = $derived(addresses[addressChoice.index]);
   const invitesLatecomers = $derived(room.isBigScreen && !room.isClassic && !room.info.locked);
 </script>
 
-<div class={['round', { presided: game.secrets }]}>
+<div class={['round', { presided: game.secrets, crowded: game.players.length > 12 }]}>
   <div class="play">
     <div class="bar">
       <p>Round <strong>{round}</strong> of {game.rounds}</p>
@@ -58,7 +60,7 @@
 </div>
 {#if invitesLatecomers && address}
   <p class="latecomers">
-    Join at {address.replace(/^https?:\/\/|\/$/g, '')} with <strong>{room.info.code}</strong>
+    Join at {shortAddress(address)} with <strong>{room.info.code}</strong>
   </p>
 {/if}
 
@@ -124,12 +126,18 @@
 
   @media (width >= 58rem) {
     .round {
-      margin-top: max(0px, 14vh - 4em);
+      margin-top: max(0px, 14vh - 5.2em);
     }
 
     .presided {
       max-width: 66em;
       grid-template-columns: minmax(0, 1fr) 22rem;
+    }
+
+    .presided.crowded {
+      max-width: 84em;
+      margin-top: 0;
+      grid-template-columns: 1fr 1fr;
     }
   }
 </style>

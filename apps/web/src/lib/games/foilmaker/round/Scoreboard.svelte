@@ -4,14 +4,14 @@
   import type { Game, Room } from '../room.svelte';
   import { ranked } from '../words';
 
-  /** In a large game, those further down see their own place and nobody else does. */
-  const MOST_ROWS = 8;
   const { room, game, result }: { room: Room; game: Game; result?: RoundResult } = $props();
+  // In a large game, those further down see their own place and nobody else does.
+  const mostRows = $derived(room.isBigScreen ? 6 : 8);
   const everyone = $derived(ranked(game));
   const best = $derived(Math.max(everyone[0]?.score ?? 0, 1));
   const rows = $derived(
     everyone
-      .filter(({ seat }, place) => place < MOST_ROWS || seat === game.you?.seat)
+      .filter(({ seat }, place) => place < mostRows || seat === game.you?.seat)
       .map((player) => ({
         ...player,
         avatar: room.faceAt(player.seat).avatar,

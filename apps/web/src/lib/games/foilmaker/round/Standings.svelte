@@ -6,6 +6,7 @@
   import Recap from './Recap.svelte';
   import Scoreboard from './Scoreboard.svelte';
 
+  const BIG_SCREEN_LIES = 4;
   const { room, game, result }: { room: Room; game: Game; result: RoundResult } = $props();
   const own = $derived(result.players.find(({ seat }) => seat === game.you?.seat));
   const title = $derived.by(() => {
@@ -22,7 +23,7 @@
 {/if}
 <div>
   <Scoreboard {room} {game} {result} />
-  <Recap {game} {result} />
+  <Recap {game} {result} most={room.isBigScreen ? BIG_SCREEN_LIES : undefined} />
 </div>
 
 <style>

@@ -21,7 +21,7 @@
 {:else if isReviewing}
   <Prompt title={room.isPresiding ? 'Check the lies' : waiting} />
 {:else if you}
-  <LieForm {room} paused={game.pausedAt !== null} />
+  <LieForm {room} {game} />
 {:else}
   <Prompt title="Make up a word that means this" />
 {/if}
