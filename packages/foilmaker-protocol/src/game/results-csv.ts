@@ -1,4 +1,4 @@
-import { rankOf } from './scoring';
+import { ranksOf } from './scoring';
 import { open, type ScoredRound } from './state';
 import type { GameState } from './types';
 
@@ -33,12 +33,11 @@ export function formatResults(state: GameState): string {
     const [round, { answer }] = [`Round ${index + 1}`, game.cards[index]!];
     header.push(`${round} lie`, `${round} choice (${answer})`, `${round} points`);
   });
+  const ranks = ranksOf(game);
+  const last = ranks.length + 1;
   const rows = game.players
-    .map((player) => ({ ...player, rank: rankOf(game, player) }))
-    .sort(
-      (one, other) =>
-        (one.rank ?? game.players.length + 1) - (other.rank ?? game.players.length + 1),
-    )
+    .map((player, place) => ({ ...player, rank: ranks[place] }))
+    .sort((one, other) => (one.rank ?? last) - (other.rank ?? last))
     .map(({ rank, seat, name, score, found, fooled, fooledBy }): Cell[] => [
       ...[rank ?? 'left', name, score, found, fooled, fooledBy],
       ...game.history.flatMap((round) => roundCells(round, seat)),

@@ -90,10 +90,10 @@ export function scoreRound({ game, events }: Turn): void {
   events.push({ type: 'round-scored', round: game.round, gains });
 }
 
-/** From 1, shared by equal scores. Whoever leaves a party game gives up their place. */
-export function rankOf(game: State, player: Player): number | null {
-  const isRanked = ({ presence }: Player): boolean =>
-    game.rules === 'classic' || presence !== 'left';
-  if (!isRanked(player)) return null;
-  return 1 + game.players.filter((other) => other.score > player.score && isRanked(other)).length;
+/** In the players' order, from 1 and shared by equal scores. Leaving a party game gives a rank up. */
+export function ranksOf({ rules, players }: State): (number | null)[] {
+  const isRanked = ({ presence }: Player): boolean => rules === 'classic' || presence !== 'left';
+  const scores = players.filter(isRanked).map(({ score }) => score);
+  scores.sort((one, other) => other - one);
+  return players.map((player) => (isRanked(player) ? scores.indexOf(player.score) + 1 : null));
 }

@@ -1,6 +1,6 @@
 import { offeredTo } from './options';
 import { revealSteps } from './reveal';
-import { rankOf, revealOption } from './scoring';
+import { ranksOf, revealOption } from './scoring';
 import { currentCard, isDone, isPlaying, open, type Player, type State } from './state';
 import type {
   GameState,
@@ -12,9 +12,9 @@ import type {
   Secrets,
 } from './types';
 
-function playerView(game: State, player: Player): PlayerView {
+function playerView(game: State, player: Player, rank: number | null): PlayerView {
   const { seat, name, bot, presence, firstRound, score, fooled, fooledBy, found } = player;
-  const [done, rank] = [isDone(game, player), rankOf(game, player)];
+  const done = isDone(game, player);
   return { seat, name, bot, presence, firstRound, done, score, fooled, fooledBy, found, rank };
 }
 
@@ -67,6 +67,7 @@ export function view(state: GameState, seat?: number | 'presider'): GameView {
   const player = game.players.find((one) => one.seat === seat);
   const voter = player && isPlaying(game, player) ? player : undefined;
   const offered = phase === 'choosing' ? offeredTo(game, voter) : [];
+  const ranks = ranksOf(game);
   const showsResult = rules === 'classic' || phase === 'standings' || phase === 'over';
   return {
     rules,
@@ -78,7 +79,7 @@ export function view(state: GameState, seat?: number | 'presider'): GameView {
     endsAt,
     pausedAt,
     clue: currentCard(game).clue,
-    players: game.players.map((one) => playerView(game, one)),
+    players: game.players.map((one, place) => playerView(game, one, ranks[place]!)),
     options: offered.map((id) => ({ id, text: game.options[id]!.text })),
     revealed: phase === 'revealing' ? revealSteps(game).slice(0, game.revealed) : [],
     result: showsResult && history.length > 0 ? resultOf(game, history.length) : null,
