@@ -93,7 +93,7 @@ test('two browsers and a TCP client play a classic game', async ({ page, newPlay
   }
 
   await playRound();
-  await expect(guest.getByRole('cell')).toHaveText('15 1 0 0 0 1 5 1 1'.split(' '));
+  await expect(guest.getByRole('cell')).toHaveText('15 1 0 5 1 1 0 0 1'.split(' '));
   await expectAccessible(guest);
   await expect(page.getByRole('textbox')).toHaveCount(0);
   await button(page, 'Next Round').click();
@@ -102,7 +102,7 @@ test('two browsers and a TCP client play a classic game', async ({ page, newPlay
   await playRound();
   expect(await next()).toEqual({ type: 'GAMEOVER' });
   tcp.close();
-  await expect(page.getByRole('cell')).toHaveText('30 2 0 0 0 2 10 2 2'.split(' '));
+  await expect(page.getByRole('cell')).toHaveText('30 2 0 10 2 2 0 0 2'.split(' '));
   await expect(page.getByRole('status').filter({ hasText: 'The game is over.' })).toBeVisible();
   await expect(button(page, 'Next Round')).toBeDisabled();
 

@@ -3,7 +3,7 @@
 
   interface Props {
     caption: string;
-    rows: readonly (Partial<Totals> & { readonly name: string; readonly rank?: number | null })[];
+    rows: readonly (Partial<Totals> & { readonly name: string; readonly rank: number })[];
     /** The reader's name. */
     own?: string | undefined;
   }
@@ -25,7 +25,7 @@
     {#each rows as row, index (index)}
       <tr aria-current={row.name === own || undefined}>
         <th scope="row">
-          {#if row.rank}<span>{row.rank}.</span>{/if}
+          <span>{row.rank}.</span>
           <bdi>{row.name}</bdi>
         </th>
         <td class="number">{row.score ?? 0}</td>

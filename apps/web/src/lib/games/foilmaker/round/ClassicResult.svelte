@@ -2,6 +2,7 @@
   import { takeFocus } from '$lib/play/focus';
   import type { Game, Room } from '../room.svelte';
   import TotalsTable from '../TotalsTable.svelte';
+  import { ranked } from '../words';
   import AfterGame from './AfterGame.svelte';
   import ClueCard from './ClueCard.svelte';
   import Recap from './Recap.svelte';
@@ -24,7 +25,7 @@
     <h2 tabindex="-1" {@attach takeFocus}>
       {own ? message || 'No points this round.' : 'Scores'}
     </h2>
-    <TotalsTable caption="Scores" rows={game.players} own={own?.name} />
+    <TotalsTable caption="Scores" rows={ranked(game)} own={own?.name} />
     <div class="row">
       <p role="status">
         {isOver ? 'The game is over.' : `Round ${result?.round} of ${game.rounds} is done.`}
