@@ -1,3 +1,4 @@
+// Run by plain Node, since a TypeScript loader would count towards the memory.
 import { applyMove, boardOf, createGame, unwrap, view, type GameState } from 'minesweeper-core';
 import { cpuTime, ms } from './measure';
 
@@ -25,4 +26,6 @@ const time = cpuTime(() => {
   for (const cell of singles) state = unwrap(applyMove(state, { type: 'reveal', ...cell })).state;
 });
 console.log(`A later single reveal: ${ms(time / singles.length)}`);
-console.log(`Peak memory of the whole process: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
+console.log(
+  `Peak memory of the whole process: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
+);

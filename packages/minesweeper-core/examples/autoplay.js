@@ -12,7 +12,8 @@ while (status(state) === 'playing') {
       const risk = unwrap(analyze(seen)).probabilities[y * seen.width + x] ?? 0;
       console.log(`Guessing (${x}, ${y}), at a risk of ${(100 * risk).toFixed(1)}%`);
     }
-    if (status(state) === 'playing') state = unwrap(applyMove(state, { type: 'reveal', x, y })).state;
+    if (status(state) === 'playing')
+      state = unwrap(applyMove(state, { type: 'reveal', x, y })).state;
   }
 }
 

@@ -51,7 +51,11 @@ function draw(message, lit = { cells: [], clues: [] }) {
     button.classList.toggle('safe', lit.cells.some(isHere));
     button.classList.toggle('clue', lit.clues.some(isHere));
   }
-  const standing = { playing: `Mines left: ${seen.mines - seen.flags}`, won: 'You won!', lost: 'You lost.' };
+  const standing = {
+    playing: `Mines left: ${seen.mines - seen.flags}`,
+    won: 'You won!',
+    lost: 'You lost.',
+  };
   element('message').textContent = message || standing[seen.status];
 }
 

@@ -8,5 +8,7 @@ test.each(boards)('$id has the 3BV, openings and islands that ms-toollib gives',
 });
 
 test('anything but a board throws, with a code', () => {
-  expect(() => boardStats({ rows: ['*.'] })).toThrow(expect.objectContaining({ code: 'invalid-board' }));
+  expect(() => boardStats({ rows: ['*.'] })).toThrow(
+    expect.objectContaining({ code: 'invalid-board' }),
+  );
 });

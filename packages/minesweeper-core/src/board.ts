@@ -53,3 +53,16 @@ export function minesAround({ width, height, rows }: Board, x: number, y: number
   }
   return count;
 }
+
+/** `minesAround` for a whole row, in time that depends on the mines and not on the cells. */
+export function numbersOfRow({ width, rows }: Board, y: number): Uint8Array {
+  const numbers = new Uint8Array(width);
+  for (const row of rows.slice(Math.max(y - 1, 0), y + 2)) {
+    for (let x = row.indexOf('*'); x >= 0; x = row.indexOf('*', x + 1)) {
+      for (let column = Math.max(x - 1, 0); column <= Math.min(x + 1, width - 1); column++) {
+        numbers[column]!++;
+      }
+    }
+  }
+  return numbers;
+}

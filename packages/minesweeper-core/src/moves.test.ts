@@ -1,6 +1,6 @@
 import { Random } from '@parlour/game-kit';
 import { describe, expect, test } from 'vitest';
-import { gameOn, neighbours, play } from '../test/positions';
+import { gameOn, neighbours, play, randomBoard, showing } from '../test/positions';
 import { applyMove, boardOf, cellAt, createGame, legalMoves, status, unwrap, view } from '.';
 
 const ROWS = ['*....', '.....', '...*.', '.....'];
@@ -10,7 +10,7 @@ describe('reveal', () => {
     expect(view(play(gameOn(ROWS), ['reveal', 1, 0])).rows[0]).toBe('.1...');
     const { state, events } = unwrap(applyMove(gameOn(ROWS), { type: 'reveal', x: 4, y: 0 }));
     expect(view(state).rows).toEqual(['.1000', '.1111', '.....', '.....']);
-    expect(events).toEqual([{ type: 'revealed', indices: [4, 3, 8, 9, 2, 7, 1, 6] }]);
+    expect(events).toEqual([{ type: 'revealed', indices: [1, 2, 3, 4, 6, 7, 8, 9] }]);
   });
 
   test('an opening sweeps away the marks inside it', () => {
@@ -33,6 +33,23 @@ describe('reveal', () => {
     const { state, events } = unwrap(applyMove(gameOn(['*..']), { type: 'reveal', x: 2, y: 0 }));
     expect(events.at(-1)).toEqual({ type: 'won' });
     expect(view(state)).toMatchObject({ status: 'won', rows: ['F10'], flags: 1, safeLeft: 0 });
+  });
+
+  test('opens exactly what a cell-by-cell flood would', () => {
+    for (let seed = 0; seed < 200; seed++) {
+      const random = Random.fromSeed(seed);
+      const board = randomBoard(random, 1 + random.int(20), 1 + random.int(20), 0.08);
+      const numbers = showing(board, () => true).rows.join('');
+      const first = numbers.indexOf('0', random.int(numbers.length));
+      if (first < 0) continue;
+      const reached = new Set([first]);
+      for (const at of reached) {
+        if (numbers[at] === '0') neighbours(board, at).forEach((next) => reached.add(next));
+      }
+      const move = { type: 'reveal', x: first % board.width, y: Math.floor(first / board.width) };
+      const { events } = unwrap(applyMove(gameOn(board.rows), move));
+      expect(events[0].indices).toEqual([...reached].sort((a, b) => a - b));
+    }
   });
 
   test('opens a huge, nearly empty board', () => {
@@ -112,7 +129,9 @@ test('in random play the numbers are true, legalMoves is exact, and no state cha
       const legal = legalMoves(view(state));
       const effective = [...Array(size.width * size.height).keys()]
         .map((at) => ({ x: at % size.width, y: Math.floor(at / size.width) }))
-        .flatMap((cell) => ['reveal', 'flag', 'question', 'chord'].map((type) => ({ type, ...cell })))
+        .flatMap((cell) =>
+          ['reveal', 'flag', 'question', 'chord'].map((type) => ({ type, ...cell })),
+        )
         .filter((move) => applyMove(state, move).value?.events.length > 0);
       expect(legal).toEqual(effective);
       expect(state).toEqual(copy);

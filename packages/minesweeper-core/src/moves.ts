@@ -16,7 +16,7 @@ export interface Move extends Cell {
 
 /** What a move did. Later releases may add types. */
 export type GameEvent =
-  /** `indices` are `y * width + x`, in the order that an opening spreads. */
+  /** `indices` are `y * width + x`, in rising order. */
   | { readonly type: 'revealed'; readonly indices: readonly number[] }
   | ({ readonly type: 'marked'; readonly mark: 'flag' | 'question' | 'none' } & Cell)
   | ({ readonly type: 'exploded' } & Cell)

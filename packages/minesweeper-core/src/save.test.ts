@@ -11,7 +11,13 @@ test.each([
   ['under way', play(fresh, ['reveal', 3, 3])],
   ['lost', play(gameOn(['*..', '..*']), ['question', 1, 0], ['reveal', 0, 0])],
   ['won', play(gameOn(['*..']), ['reveal', 2, 0])],
-  ['largest', play(unwrap(createGame({ width: 1000, height: 1000, mines: 200_000, seed: '\0'.repeat(256) })), ['reveal', 0, 0])],
+  [
+    'largest',
+    play(
+      unwrap(createGame({ width: 1000, height: 1000, mines: 200_000, seed: '\0'.repeat(256) })),
+      ['reveal', 0, 0],
+    ),
+  ],
 ])('a game comes back whole: %s', (_, state) => {
   expect(unwrap(loadGame(saveGame(state)))).toEqual(state);
 });

@@ -7,7 +7,11 @@ function constraintsOf(position) {
   const indices = [...cells].map((_, index) => index);
   const constraints = indices
     .filter((index) => !isHidden(index))
-    .map((at) => ({ at, need: Number(cells[at]), cells: neighbours(position, at).filter(isHidden) }));
+    .map((at) => ({
+      at,
+      need: Number(cells[at]),
+      cells: neighbours(position, at).filter(isHidden),
+    }));
   return { hidden: indices.filter(isHidden), constraints };
 }
 
@@ -40,14 +44,15 @@ export function winsAfter(size, layouts, cell, hidden) {
   for (const group of groups.values()) {
     const safe = rest.find((at) => group.every((mines) => !mines.has(at)));
     const tries = safe === undefined ? rest : [safe];
-    wins += group.length === 1 ? 1 : Math.max(...tries.map((at) => winsAfter(size, group, at, rest)));
+    wins +=
+      group.length === 1 ? 1 : Math.max(...tries.map((at) => winsAfter(size, group, at, rest)));
   }
   return wins;
 }
 
 /** Fills in what single constraints force. False on a contradiction. */
 function propagate(constraints, values) {
-  for (let changed = true; changed; ) {
+  for (let changed = true; changed;) {
     changed = false;
     for (const { need, cells } of constraints) {
       const open = cells.filter((cell) => !values.has(cell));
@@ -86,7 +91,9 @@ function deduce(position, known) {
   const live = all.filter(({ cells }) => cells.some((cell) => !known.has(cell)));
   const open = hidden.filter((cell) => !known.has(cell));
   const refute = (cell, constraints) => {
-    const wrong = [true, false].find((mine) => !isSatisfiable(constraints, new Map(known).set(cell, mine)));
+    const wrong = [true, false].find(
+      (mine) => !isSatisfiable(constraints, new Map(known).set(cell, mine)),
+    );
     if (wrong !== undefined) known.set(cell, !wrong);
     return wrong !== undefined;
   };
@@ -106,7 +113,13 @@ export function isClearedByLogic(board, start) {
   const cells = board.rows.join('');
   const known = new Map([[start.y * board.width + start.x, false]]);
   while (known.size < cells.length) {
-    if (!deduce(showing(board, (index) => known.get(index) === false), known)) return false;
+    if (
+      !deduce(
+        showing(board, (index) => known.get(index) === false),
+        known,
+      )
+    )
+      return false;
   }
   return [...known].every(([index, isMine]) => isMine === (cells[index] === '*'));
 }

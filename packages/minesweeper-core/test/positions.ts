@@ -43,7 +43,12 @@ export function randomBoard(random, width, height, density) {
 export function smallPosition(seed, mostHidden = 14) {
   const random = Random.fromSeed(seed);
   for (;;) {
-    const board = randomBoard(random, 1 + random.int(6), 1 + random.int(5), 0.1 + random.float() * 0.4);
+    const board = randomBoard(
+      random,
+      1 + random.int(6),
+      1 + random.int(5),
+      0.1 + random.float() * 0.4,
+    );
     const share = random.float();
     const position = showing(board, () => random.float() < share);
     if (position.rows.join('').replace(/\d/g, '').length <= mostHidden) return position;

@@ -1,8 +1,24 @@
 /** @jsxRuntime automatic */
-import { applyMove, cellAt, createGame, unwrap, view, type Cell, type GameState, type Move } from 'minesweeper-core';
+import {
+  applyMove,
+  cellAt,
+  createGame,
+  unwrap,
+  view,
+  type Cell,
+  type GameState,
+  type Move,
+} from 'minesweeper-core';
 import { useReducer, type ReactElement } from 'react';
 
-const GLYPHS: Record<string, string> = { hidden: '', 0: '', flag: '🚩', mine: '💣', exploded: '💥', 'wrong-flag': '❌' };
+const GLYPHS: Record<string, string> = {
+  hidden: '',
+  0: '',
+  flag: '🚩',
+  mine: '💣',
+  exploded: '💥',
+  'wrong-flag': '❌',
+};
 
 /** States never change in place, so the rules are a reducer as they stand. */
 function play(state: GameState, move: Move): GameState {
@@ -19,7 +35,11 @@ function openedGame(seed: string): GameState {
 export function Minesweeper({ seed }: { seed: string }): ReactElement {
   const [state, dispatch] = useReducer(play, seed, openedGame);
   const seen = view(state);
-  const standing = { playing: `Mines left: ${seen.mines - seen.flags}`, won: 'You won!', lost: 'You lost.' };
+  const standing = {
+    playing: `Mines left: ${seen.mines - seen.flags}`,
+    won: 'You won!',
+    lost: 'You lost.',
+  };
 
   function renderCell(cell: Cell): ReactElement {
     const face = cellAt(seen, cell)!;

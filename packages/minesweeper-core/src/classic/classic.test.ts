@@ -9,7 +9,9 @@ function started(difficulty) {
   const game = new MinesweeperGame(difficulty, 7);
   const first = game.check(2, 11);
   const twin = play(unwrap(createGame({ preset: difficulty, seed: 7 })), ['reveal', 11, 2]);
-  const cells = boardOf(twin).rows.flatMap((row, y) => [...row].map((symbol, x) => ({ x, y, symbol })));
+  const cells = boardOf(twin).rows.flatMap((row, y) =>
+    [...row].map((symbol, x) => ({ x, y, symbol })),
+  );
   return { game, first, cells };
 }
 
@@ -35,7 +37,9 @@ test('a mine comes alone, and the game cannot be won after it', () => {
   const { game, cells } = started(Difficulty.MEDIUM);
   const mines = cells.filter(({ symbol }) => symbol === '*');
   const { x, y } = mines[0];
-  const bordering = mines.filter((mine) => Math.max(Math.abs(mine.x - x), Math.abs(mine.y - y)) === 1);
+  const bordering = mines.filter(
+    (mine) => Math.max(Math.abs(mine.x - x), Math.abs(mine.y - y)) === 1,
+  );
   expect(game.check(y, x).map(facts)).toEqual([[x, y, bordering.length, true]]);
   for (const cell of cells) expect(game.check(cell.y, cell.x)).toHaveLength(1);
   expect(game.isWon()).toBe(false);

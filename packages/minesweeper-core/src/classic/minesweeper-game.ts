@@ -41,7 +41,9 @@ export class MinesweeperGame {
 
     const board = boardOf(state)!;
     const revealed = events.find((event) => event.type === 'revealed');
-    return (revealed?.indices ?? [y * board.width + x]).map((index) => {
+    const clicked = y * board.width + x;
+    const others = revealed?.indices.filter((index) => index !== clicked) ?? [];
+    return [clicked, ...others].map((index) => {
       const [column, row] = [index % board.width, Math.floor(index / board.width)];
       const isMine = hasMine(board, column, row);
       return new Tile(column, row, minesAround(board, column, row) - Number(isMine), isMine);

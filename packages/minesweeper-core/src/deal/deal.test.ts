@@ -12,7 +12,11 @@ describe('a plain deal', () => {
     ['safe', 24],
   ])('keeps its promise of %s wherever the fullest board is clicked', (firstClick, mines) => {
     for (const index of seeds(25)) {
-      const board = deal({ width: 5, height: 5, mines, firstClick, seed: index }, index % 5, Math.floor(index / 5));
+      const board = deal(
+        { width: 5, height: 5, mines, firstClick, seed: index },
+        index % 5,
+        Math.floor(index / 5),
+      );
       const clear = [index, ...(firstClick === 'opening' ? neighbours(board, index) : [])];
       expect(clear.map((at) => board.rows.join('')[at])).not.toContain('*');
       expect(boardFrom(board.rows).mines).toBe(mines);
@@ -22,7 +26,11 @@ describe('a plain deal', () => {
   test('makes every layout equally likely', () => {
     const counts = new Map();
     for (const seed of seeds(3000)) {
-      const key = deal({ width: 3, height: 2, mines: 2, firstClick: 'safe', seed }, 1, 0).rows.join();
+      const key = deal(
+        { width: 3, height: 2, mines: 2, firstClick: 'safe', seed },
+        1,
+        0,
+      ).rows.join();
       counts.set(key, (counts.get(key) ?? 0) + 1);
     }
     const chiSquared = [...counts.values()].reduce((sum, seen) => sum + (seen - 300) ** 2 / 300, 0);

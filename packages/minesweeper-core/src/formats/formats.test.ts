@@ -39,7 +39,12 @@ describe('MBF', () => {
     expect(unwrap(formatMbf(BOARD))).toEqual(bytes);
   });
 
-  test.each([[255, 254], [42, 46], [1, 1], [10, 13]])('round-trips at %i × %i, where it may look like text', (width, height) => {
+  test.each([
+    [255, 254],
+    [42, 46],
+    [1, 1],
+    [10, 13],
+  ])('round-trips at %i × %i, where it may look like text', (width, height) => {
     const board = randomBoard(Random.fromSeed(width), width, height, 0.3);
     expect(unwrap(parseBoard(unwrap(formatMbf(board))))).toEqual(board);
   });
@@ -50,7 +55,13 @@ describe('MBF', () => {
 });
 
 test('a view is written as .mine, with its board or without', () => {
-  const state = play(gameOn(BOARD.rows), ['reveal', 1, 0], ['flag', 0, 0], ['flag', 4, 0], ['question', 2, 2]);
+  const state = play(
+    gameOn(BOARD.rows),
+    ['reveal', 1, 0],
+    ['flag', 0, 0],
+    ['flag', 4, 0],
+    ['question', 2, 2],
+  );
   expect(formatPosition(view(state))).toBe('5x4x4\nF1HHF\nHHHHH\nHHHHH\nHHHHH\n');
   expect(unwrap(parseBoard(formatPosition(view(state), BOARD)))).toEqual(BOARD);
   expect(() => formatPosition(view(state), boardFrom(['*.']))).toThrow('rows');
@@ -66,7 +77,10 @@ test.each([
   ['3x1x4\n...', 'Line 1: 4 mines do not fit'],
   ['0x1x0', 'Line 1: The width'],
 ])('parsePosition refuses %j', (text, words) => {
-  expect(parsePosition(text).error).toEqual({ code: 'invalid-file', message: expect.stringContaining(words) });
+  expect(parsePosition(text).error).toEqual({
+    code: 'invalid-file',
+    message: expect.stringContaining(words),
+  });
 });
 
 test.each([
@@ -83,7 +97,10 @@ test.each([
   [Uint8Array.of(5, 4, 0, 2, 1, 1, 1, 1), 'listed twice'],
   [42, 'bytes or text'],
 ])('parseBoard refuses %j', (content, words) => {
-  expect(parseBoard(content).error).toEqual({ code: 'invalid-file', message: expect.stringContaining(words) });
+  expect(parseBoard(content).error).toEqual({
+    code: 'invalid-file',
+    message: expect.stringContaining(words),
+  });
 });
 
 test('sizes past the limits are refused as such', () => {
@@ -100,7 +117,8 @@ test('a damaged file is refused or read as a whole grid, and never throws', () =
     for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
     return [parseBoard(bytes), parsePosition(bytes)].every(({ ok, value, error }) =>
       ok
-        ? value.rows.length === value.height && value.rows.every((row) => row.length === value.width)
+        ? value.rows.length === value.height &&
+          value.rows.every((row) => row.length === value.width)
         : error.message.length > 0,
     );
   });

@@ -2,7 +2,14 @@ import { Random } from '@parlour/game-kit';
 import { describe, expect, test } from 'vitest';
 import { analyze, sampleBoard } from '.';
 import { allLayouts } from '../../test/oracles';
-import { boardFrom, grid, neighbours, randomBoard, showing, smallPosition } from '../../test/positions';
+import {
+  boardFrom,
+  grid,
+  neighbours,
+  randomBoard,
+  showing,
+  smallPosition,
+} from '../../test/positions';
 import { unwrap } from '..';
 import { positions } from '../fixtures/positions.json';
 
@@ -11,14 +18,19 @@ const odds = (position) => unwrap(analyze(position)).probabilities;
 function expectSame(actual, expected) {
   const isProof = (chance) => chance === 0 || chance === 1;
   const wrong = expected.findIndex((chance, at) =>
-    isProof(chance) || isProof(actual[at]) ? chance !== actual[at] : !(Math.abs(chance - actual[at]) < 1e-12),
+    isProof(chance) || isProof(actual[at])
+      ? chance !== actual[at]
+      : !(Math.abs(chance - actual[at]) < 1e-12),
   );
   expect(actual).toHaveLength(expected.length);
   expect(wrong, `${actual[wrong]} should be ${expected[wrong]}`).toBe(-1);
 }
 
 test.each(positions)('$id has the probabilities that JSMinesweeper gives', (position) => {
-  expectSame(odds(position), position.probabilities.flat().map((chance) => chance ?? 0));
+  expectSame(
+    odds(position),
+    position.probabilities.flat().map((chance) => chance ?? 0),
+  );
 });
 
 test('agrees with brute force on small positions, possible or not', () => {

@@ -12,14 +12,17 @@ function playOut(options) {
   while (status(state) === 'playing') {
     const { cells, certain } = unwrap(nextReveals(JSON.parse(JSON.stringify(view(state)))));
     if (!certain) guesses += cells.length;
-    for (const { x, y } of cells) if (status(state) === 'playing') state = play(state, ['reveal', x, y]);
+    for (const { x, y } of cells)
+      if (status(state) === 'playing') state = play(state, ['reveal', x, y]);
     if (certain) expect(status(state)).not.toBe('lost');
   }
   return { isWon: status(state) === 'won', guesses };
 }
 
 test.each(positions)('in $id it gives every safe cell, or else one guess', (position) => {
-  const safe = position.probabilities.flatMap((row, y) => row.flatMap((chance, x) => (chance === 0 ? [{ x, y }] : [])));
+  const safe = position.probabilities.flatMap((row, y) =>
+    row.flatMap((chance, x) => (chance === 0 ? [{ x, y }] : [])),
+  );
   const { cells, certain } = unwrap(nextReveals(position));
   expect(certain).toBe(safe.length > 0);
   if (certain) return expect(cells).toEqual(safe);
@@ -37,7 +40,9 @@ test('its endgame guesses win as many layouts as any strategy can', () => {
     guesses++;
     const [{ x, y }] = reveals.value.cells;
     const wins = (at) => winsAfter(position, allLayouts(position), at, hidden);
-    expect(wins(y * position.width + x), position.rows.join('\n')).toBe(Math.max(...hidden.map(wins)));
+    expect(wins(y * position.width + x), position.rows.join('\n')).toBe(
+      Math.max(...hidden.map(wins)),
+    );
   }
 });
 
@@ -45,7 +50,10 @@ test('takes an unavoidable coin flip before a safer guess', () => {
   // On a strip two cells high, nothing can ever tell the cells beside the 1s apart.
   const position = grid([`01${'.'.repeat(30)}`, `01${'.'.repeat(30)}`], 7);
   const [{ x }] = unwrap(nextReveals(position)).cells;
-  expect(unwrap(analyze(position)).probabilities.slice(2, 4)).toEqual([0.5, expect.closeTo(0.1, 1)]);
+  expect(unwrap(analyze(position)).probabilities.slice(2, 4)).toEqual([
+    0.5,
+    expect.closeTo(0.1, 1),
+  ]);
   expect(x).toBe(2);
 });
 
@@ -65,13 +73,17 @@ test('plays ordinary boards of any density to their end', () => {
 });
 
 test('starts in the corner, or further in when an opening is promised', () => {
-  const first = (firstClick) => unwrap(nextReveals(view(unwrap(createGame({ preset: 'expert', firstClick })))));
+  const first = (firstClick) =>
+    unwrap(nextReveals(view(unwrap(createGame({ preset: 'expert', firstClick })))));
   expect(first('safe').cells).toEqual([{ x: 0, y: 0 }]);
   expect(first('opening').cells).toEqual([{ x: 3, y: 3 }]);
 });
 
 test('names a safe cell even under a flag', () => {
-  expect(unwrap(nextReveals(grid(['.1.F'], 1)))).toEqual({ cells: [{ x: 3, y: 0 }], certain: true });
+  expect(unwrap(nextReveals(grid(['.1.F'], 1)))).toEqual({
+    cells: [{ x: 3, y: 0 }],
+    certain: true,
+  });
 });
 
 test('still gives what single numbers prove when the count is over budget', () => {

@@ -16,15 +16,31 @@ describe('names the simplest reasoning', () => {
       risk: 0,
       clues: cells([0, 0], [2, 0]),
       steps: [
-        { kind: 'single-clue', clues: [{ x: 0, y: 0, need: 1 }], given: [], mines: cells([1, 0]), safe: [] },
-        { kind: 'single-clue', clues: [{ x: 2, y: 0, need: 0 }], given: cells([1, 0]), mines: [], safe: cells([3, 0]) },
+        {
+          kind: 'single-clue',
+          clues: [{ x: 0, y: 0, need: 1 }],
+          given: [],
+          mines: cells([1, 0]),
+          safe: [],
+        },
+        {
+          kind: 'single-clue',
+          clues: [{ x: 2, y: 0, need: 0 }],
+          given: cells([1, 0]),
+          mines: [],
+          safe: cells([3, 0]),
+        },
       ],
     });
   });
 
   test('1-1 from a wall', () => {
     const found = unwrap(hint(grid(['11...', '.....'], 3)));
-    expect(found).toMatchObject({ kind: 'subset', cells: cells([2, 0], [2, 1]), clues: cells([0, 0], [1, 0]) });
+    expect(found).toMatchObject({
+      kind: 'subset',
+      cells: cells([2, 0], [2, 1]),
+      clues: cells([0, 0], [1, 0]),
+    });
   });
 
   test('a 4 beside a 1', () => {
@@ -44,7 +60,8 @@ describe('names the simplest reasoning', () => {
 });
 
 function expectSound(position, { kind, cells: safe, clues, steps }) {
-  const isForced = (list, isMine) => (at) => forces(position, list, kind === 'mine-total', at, isMine);
+  const isForced = (list, isMine) => (at) =>
+    forces(position, list, kind === 'mine-total', at, isMine);
   const listed = indices(position, clues);
   expect(safe.length).toBeGreaterThan(0);
   expect(indices(position, safe).every(isForced(listed, false))).toBe(true);
@@ -75,7 +92,14 @@ test('on small positions, its clues alone prove its cells, and it guesses only w
     const everyClue = [...Array(position.width * position.height).keys()];
     expect(hidden.some((at) => forces(position, everyClue, false, at, false))).toBe(false);
   }
-  expect([...kinds].sort()).toEqual(['clue-group', 'guess', 'mine-total', 'overlap', 'single-clue', 'subset']);
+  expect([...kinds].sort()).toEqual([
+    'clue-group',
+    'guess',
+    'mine-total',
+    'overlap',
+    'single-clue',
+    'subset',
+  ]);
 });
 
 test.each(positions)('agrees with the exact odds of $id', (position) => {
