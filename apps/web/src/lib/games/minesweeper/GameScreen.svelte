@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import Confetti from '$lib/ui/Confetti.svelte';
+  import Board from './board/Board.svelte';
+  import type { Coach } from './coach.svelte';
+  import EndScreen from './EndScreen.svelte';
+  import Proof from './Proof.svelte';
+  import type { Round } from './round.svelte';
+  import type { Session } from './session.svelte';
+
+  interface Props {
+    session: Session;
+    round: Round;
+    coach: Coach;
+    isZoomed: boolean;
+  }
+
+  const { session, round, coach, isZoomed }: Props = $props();
+  const touchScreen = new MediaQuery('pointer: coarse');
+
+  const tip = $derived.by(() => {
+    if (round.isDealing) return 'Laying mines that logic can find…';
+    if (coach.showsOdds) return 'Each cell shows its chance of holding a mine, in per cent.';
+    if (session.isFlagging) return 'Flagging: press a cell to flag it, or a number to clear around it.';
+    if (!round.hasMines) return 'Start anywhere: the first cell always opens.';
+    return touchScreen.current
+      ? 'Hold a cell to flag it. Tap a number that has its flags to clear around it.'
+      : 'Right-click to flag. Click a number that has its flags to clear around it.';
+  });
+</script>
+
+<div class="screen felt">
+  <Board {session} {round} {coach} {isZoomed} />
+  <div class="below">
+    {#if !round.isPlaying}
+      <EndScreen {session} {round} {coach} />
+    {:else if coach.hint}
+      <div class="panel proof"><Proof hint={coach.hint} seen={round.view} bind:step={coach.step} /></div>
+    {:else}
+      <p><strong>{round.name} · {round.category}</strong>{tip}</p>
+    {/if}
+  </div>
+  {#if round.view.status === 'won'}<Confetti />{/if}
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    overflow: hidden;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  /* Room is kept for a hint, so that the board does not move when one appears. */
+  .below {
+    display: grid;
+    width: min(100%, 76rem);
+    min-height: 7.25rem;
+    align-content: center;
+    padding: 0.25rem 0.5rem 0.6rem;
+    margin-inline: auto;
+  }
+
+  .proof {
+    width: min(100%, 42rem);
+    padding: 0.5rem 1rem 0.65rem;
+    margin-inline: auto;
+  }
+
+  p {
+    color: var(--on-felt-soft);
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  strong {
+    display: block;
+    color: var(--on-felt);
+    font: 600 1.1rem/1.6 var(--font-display);
+  }
+
+  @media (width < 48rem) {
+    .proof {
+      font-size: 0.9rem;
+    }
+  }
+
+  @media (height < 32rem) and (orientation: landscape) {
+    .screen {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 19rem;
+    }
+
+    .below {
+      overflow-y: auto;
+      align-content: safe center;
+    }
+  }
+</style>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Minesweeper from '$lib/games/minesweeper/Minesweeper.svelte';
+</script>
+
+<Minesweeper />
