@@ -87,6 +87,7 @@ test.each([
   ['*..\n.x.', 'Line 2: "X" is not a cell'],
   ['*..\n..', 'Line 2: this row has 2'],
   ['hello', 'Line 1: "hello" begins no known kind'],
+  ['001H\n001H', 'width x height x mines'],
   ['3x1x1\n1..', 'a position, not a board'],
   ['3x1x1\n1.M', 'Line 2: the number in column 1'],
   ['Width: 2\nMines: 1\nBoard:\n*0', 'Line 3: a "Height:" line'],

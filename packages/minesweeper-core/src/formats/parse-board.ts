@@ -4,7 +4,7 @@ import { readMbf } from './mbf';
 import { isMineHeader, readMineBoard } from './mine';
 import { isGridRow, readPlainGrid } from './plain-grid';
 import { isRawvfBoardLine, readRawvf } from './rawvf';
-import { readLines, refuseLine, type FileResult } from './rows';
+import { readLines, refuseLine, symbolsOf, type FileResult } from './rows';
 
 const TAB = 9;
 
@@ -25,6 +25,9 @@ function readText(lines: readonly Line[]): FileResult<Board> | undefined {
   if (lines.some(isRawvfBoardLine)) return readRawvf(lines);
   const hex = hexBytes(lines);
   if (hex) return readMbf(hex);
+  // Rows of numbers and hidden cells are a position that lacks its first line, as its reader will say.
+  const symbols = lines.map(symbolsOf).join('');
+  if (/^[\d.HFM?]+$/.test(symbols) && /[^.0]/.test(symbols)) return readMineBoard(lines);
   return isGridRow(lines[0]!) ? readPlainGrid(lines) : undefined;
 }
 

@@ -43,7 +43,10 @@
   {#if isWon}
     <dl>
       {#each figures as [term, value] (term)}
-        <div><dt class="hint">{term}</dt><dd>{value}</dd></div>
+        <div>
+          <dt class="hint">{term}</dt>
+          <dd>{value}</dd>
+        </div>
       {/each}
     </dl>
   {:else if coach.hint}
@@ -132,6 +135,9 @@
   }
 
   @keyframes rise {
-    from { opacity: 0; translate: 0 1.5rem; }
+    from {
+      opacity: 0;
+      translate: 0 1.5rem;
+    }
   }
 </style>

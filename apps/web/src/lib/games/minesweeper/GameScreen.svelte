@@ -21,7 +21,8 @@
   const tip = $derived.by(() => {
     if (round.isDealing) return 'Laying mines that logic can find…';
     if (coach.showsOdds) return 'Each cell shows its chance of holding a mine, in per cent.';
-    if (session.isFlagging) return 'Flagging: press a cell to flag it, or a number to clear around it.';
+    if (session.isFlagging)
+      return 'Flagging: press a cell to flag it, or a number to clear around it.';
     if (!round.hasMines) return 'Start anywhere: the first cell always opens.';
     return touchScreen.current
       ? 'Hold a cell to flag it. Tap a number that has its flags to clear around it.'
@@ -35,7 +36,9 @@
     {#if !round.isPlaying}
       <EndScreen {session} {round} {coach} />
     {:else if coach.hint}
-      <div class="panel proof"><Proof hint={coach.hint} seen={round.view} bind:step={coach.step} /></div>
+      <div class="panel proof">
+        <Proof hint={coach.hint} seen={round.view} bind:step={coach.step} />
+      </div>
     {:else}
       <p><strong>{round.name} · {round.category}</strong>{tip}</p>
     {/if}

@@ -5,7 +5,8 @@
   import type { Imported } from './import-game';
   import { ask } from './solver';
 
-  let { open = $bindable(), onimport }: { open: boolean; onimport: (game: Imported) => void } = $props();
+  let { open = $bindable(), onimport }: { open: boolean; onimport: (game: Imported) => void } =
+    $props();
 
   const LARGEST_FILE = 8_000_000;
   const EXAMPLE = '6x4x5\n001HHH\n001HHH\n112HHH\nHHHHHH';
@@ -35,12 +36,20 @@
 
 <Dialog bind:open title="Import a board or position" onclose={() => (problem = '')}>
   <p>
-    A <strong>board</strong> is played as it is: MBF, ABF, RAWVF, or rows of <code>*</code> and dots. A
-    <strong>position</strong> in <code>.mine</code> form opens with its odds shown, and you can play on from it.
+    A <strong>board</strong> is played as it is: MBF, ABF, RAWVF, or rows of <code>*</code> and
+    dots. A
+    <strong>position</strong> in <code>.mine</code> form opens with its odds shown, and you can play on
+    from it.
   </p>
   <label class="field" {@attach fileDrop(onfile)}>
     Paste it, or drop a file
-    <textarea rows="8" wrap="off" spellcheck="false" autocapitalize="off" placeholder={EXAMPLE} bind:value={text}></textarea>
+    <textarea
+      rows="8"
+      wrap="off"
+      spellcheck="false"
+      autocapitalize="off"
+      placeholder={EXAMPLE}
+      bind:value={text}></textarea>
   </label>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#snippet actions()}

@@ -49,16 +49,44 @@
 <GameShell game="minesweeper" {menu}>
   {#snippet status()}
     {#if table}
-      <Readout icon={Bomb} label="Mines left" value={table.round.view.mines - table.round.view.flags} />
+      <Readout
+        icon={Bomb}
+        label="Mines left"
+        value={table.round.view.mines - table.round.view.flags}
+      />
       <TimerReadout timer={table.round.timer} />
     {/if}
   {/snippet}
   {#snippet tools()}
     {#if table}
-      <ToolButton icon={Flag} label="Flag" pressed={session.isFlagging} onclick={() => (session.isFlagging = !session.isFlagging)} />
-      <ToolButton icon={Lightbulb} label="Hint" shortcut="h" disabled={!canCoach} onclick={() => table.coach.askForHint()} />
-      <ToolButton icon={Percent} label="Odds" shortcut="o" pressed={table.coach.showsOdds} disabled={!canCoach} onclick={() => table.coach.toggleOdds()} />
-      <ToolButton icon={ZoomIn} label="Zoom" shortcut="z" pressed={isZoomed} onclick={() => (isZoomed = !isZoomed)} />
+      <ToolButton
+        icon={Flag}
+        label="Flag"
+        pressed={session.isFlagging}
+        onclick={() => (session.isFlagging = !session.isFlagging)}
+      />
+      <ToolButton
+        icon={Lightbulb}
+        label="Hint"
+        shortcut="h"
+        disabled={!canCoach}
+        onclick={() => table.coach.askForHint()}
+      />
+      <ToolButton
+        icon={Percent}
+        label="Odds"
+        shortcut="o"
+        pressed={table.coach.showsOdds}
+        disabled={!canCoach}
+        onclick={() => table.coach.toggleOdds()}
+      />
+      <ToolButton
+        icon={ZoomIn}
+        label="Zoom"
+        shortcut="z"
+        pressed={isZoomed}
+        onclick={() => (isZoomed = !isZoomed)}
+      />
       <ToolButton icon={RotateCcw} label="Restart" shortcut="r" onclick={() => session.restart()} />
     {/if}
   {/snippet}
@@ -69,7 +97,11 @@
       <GameScreen {session} round={table.round} coach={table.coach} {isZoomed} />
     {/key}
   {:else}
-    <StartScreen {session} onimport={() => (showsImport = true)} onrecords={() => (showsRecords = true)} />
+    <StartScreen
+      {session}
+      onimport={() => (showsImport = true)}
+      onrecords={() => (showsRecords = true)}
+    />
   {/if}
 </GameShell>
 
@@ -80,7 +112,9 @@
     <p>Your unfinished game will be lost: {session.table?.round.summary}.</p>
     {#snippet actions()}
       <button class="button" onclick={() => session.answerReplacement(false)}>Keep it</button>
-      <button class="button primary" onclick={() => session.answerReplacement(true)}>Give it up</button>
+      <button class="button primary" onclick={() => session.answerReplacement(true)}>
+        Give it up
+      </button>
     {/snippet}
   </Dialog>
 {/if}

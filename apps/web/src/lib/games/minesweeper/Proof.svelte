@@ -10,7 +10,9 @@
 
   const steps = $derived(hint.steps.length);
   const words = $derived(explainHint(hint, step, seen));
-  const hasWrongFlag = $derived(hint.steps[step]?.safe.some((cell) => cellAt(seen, cell) === 'flag'));
+  const hasWrongFlag = $derived(
+    hint.steps[step]?.safe.some((cell) => cellAt(seen, cell) === 'flag'),
+  );
 
   function turn(by: number): void {
     step = (step + by + steps) % steps;

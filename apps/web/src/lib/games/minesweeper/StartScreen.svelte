@@ -44,7 +44,10 @@
       problem = 'Both a difficulty and a name are required.';
       return;
     }
-    if (difficulty === 'custom' && !Object.values(custom).every((value) => Number.isInteger(value) && value > 0)) {
+    if (
+      difficulty === 'custom' &&
+      !Object.values(custom).every((value) => Number.isInteger(value) && value > 0)
+    ) {
       problem = 'The width, the height and the mines must each be a whole number from 1.';
       return;
     }
@@ -77,7 +80,9 @@
           <option value="" disabled>Choose…</option>
           {#each Object.entries(GROUPS) as [label, presets] (label)}
             <optgroup {label}>
-              {#each presets as preset (preset)}<option value={preset}>{PRESET_NAMES[preset]}</option>{/each}
+              {#each presets as preset (preset)}<option value={preset}>
+                  {PRESET_NAMES[preset]}
+                </option>{/each}
             </optgroup>
           {/each}
           <option value="custom">Custom</option>
@@ -88,18 +93,42 @@
       </div>
       {#if choices.difficulty === 'custom'}
         <div class="custom">
-          <label class="field">Width <input type="number" min="1" max={LONGEST_SIDE} bind:value={choices.custom.width} /></label>
-          <label class="field">Height <input type="number" min="1" max={LONGEST_SIDE} bind:value={choices.custom.height} /></label>
-          <label class="field">Mines <input type="number" min="1" bind:value={choices.custom.mines} /></label>
+          <label class="field">
+            Width <input
+              type="number"
+              min="1"
+              max={LONGEST_SIDE}
+              bind:value={choices.custom.width}
+            />
+          </label>
+          <label class="field">
+            Height <input
+              type="number"
+              min="1"
+              max={LONGEST_SIDE}
+              bind:value={choices.custom.height}
+            />
+          </label>
+          <label class="field">
+            Mines <input type="number" min="1" bind:value={choices.custom.mines} />
+          </label>
         </div>
       {/if}
-      <label class="field">Name <input required maxlength="40" autocomplete="nickname" bind:value={name} /></label>
-      <Switch label="No guessing" hint="Logic alone will clear the board." bind:checked={session.noGuess.value} />
+      <label class="field">
+        Name <input required maxlength="40" autocomplete="nickname" bind:value={name} />
+      </label>
+      <Switch
+        label="No guessing"
+        hint="Logic alone will clear the board."
+        bind:checked={session.noGuess.value}
+      />
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
       <button class="button primary large">Start</button>
     </form>
     <div class="more">
-      <button class="button quiet" onclick={() => session.startDaily()}><CalendarDays size={18} />Daily</button>
+      <button class="button quiet" onclick={() => session.startDaily()}>
+        <CalendarDays size={18} />Daily
+      </button>
       <button class="button quiet" onclick={onimport}><Upload size={18} />Import</button>
       <button class="button quiet" onclick={onrecords}><Trophy size={18} />Best times</button>
     </div>

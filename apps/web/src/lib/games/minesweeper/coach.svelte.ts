@@ -53,7 +53,7 @@ export class Coach {
 
   toggleOdds(): void {
     this.showsOdds = !this.showsOdds;
-    this.odds = undefined;
+    this.odds = this.hint = undefined;
     if (this.showsOdds) void this.#findOdds();
   }
 

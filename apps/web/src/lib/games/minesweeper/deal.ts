@@ -1,4 +1,13 @@
-import { createGame, PRESETS, seedOf, view, type Cell, type GameState, type Preset, type Result } from 'minesweeper-core';
+import {
+  createGame,
+  PRESETS,
+  seedOf,
+  view,
+  type Cell,
+  type GameState,
+  type Preset,
+  type Result,
+} from 'minesweeper-core';
 import { dailyChallenge } from '$lib/play/daily';
 
 export const LONGEST_SIDE = 100;
@@ -52,7 +61,9 @@ export function nameOfSize(size: Size): string {
 
 export function refuseOversize({ width, height }: Size): Result<never> | undefined {
   if (!(width > LONGEST_SIDE || height > LONGEST_SIDE)) return undefined;
-  return refusal(`This page plays boards up to ${LONGEST_SIDE} × ${LONGEST_SIDE}, not ${width} × ${height}.`);
+  return refusal(
+    `This page plays boards up to ${LONGEST_SIDE} × ${LONGEST_SIDE}, not ${width} × ${height}.`,
+  );
 }
 
 export function createDealtGame(deal: Deal): Result<GameState> {
@@ -91,7 +102,8 @@ export function dealInLink(query: URLSearchParams): Result<Deal> | undefined {
   if (!size) return refusal('It does not say what size the board is.');
   const number = (name: string): number => Number(query.get(name) || NaN);
   const start = query.has('x') || query.has('y') ? { x: number('x'), y: number('y') } : undefined;
-  const isWithin = (at: number, side: number): boolean => Number.isInteger(at) && at >= 0 && at < side;
+  const isWithin = (at: number, side: number): boolean =>
+    Number.isInteger(at) && at >= 0 && at < side;
   if (start && !(isWithin(start.x, size.width) && isWithin(start.y, size.height))) {
     return refusal('Its first cell is not on the board.');
   }
@@ -104,7 +116,8 @@ export function dealInLink(query: URLSearchParams): Result<Deal> | undefined {
 
 export function isGameOf(deal: Deal, state: GameState): boolean {
   const seen = view(state);
-  const startsAlike = !deal.start || (deal.start.x === seen.start?.x && deal.start.y === seen.start.y);
+  const startsAlike =
+    !deal.start || (deal.start.x === seen.start?.x && deal.start.y === seen.start.y);
   return (
     startsAlike &&
     deal.seed === seedOf(state) &&

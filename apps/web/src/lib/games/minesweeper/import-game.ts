@@ -1,4 +1,11 @@
-import { createGame, parseBoard, parsePosition, status, type GameState, type Result } from 'minesweeper-core';
+import {
+  createGame,
+  parseBoard,
+  parsePosition,
+  status,
+  type GameState,
+  type Result,
+} from 'minesweeper-core';
 import { sampleBoard } from 'minesweeper-core/solver';
 import { refusal, refuseOversize } from './deal';
 
@@ -12,17 +19,16 @@ export function importGame(content: string | Uint8Array): Result<Imported> {
   const position = parsePosition(content);
   const given = parseBoard(content);
   const read = position.ok ? position : given;
-  if (!read.ok) {
-    // Rows of numbers with no first line are a position, whose reader says what is missing.
-    const looksLikePosition = typeof content === 'string' && /^[\s\d.hfm?]+$/i.test(content);
-    return looksLikePosition && !position.ok ? position : read;
-  }
+  if (!read.ok) return read;
   const oversize = refuseOversize(read.value);
   if (oversize) return oversize;
 
   const board = given.ok ? given : sampleBoard(read.value);
   if (!board.ok) return board;
-  const game = createGame({ board: board.value, position: position.ok ? position.value : undefined });
+  const game = createGame({
+    board: board.value,
+    position: position.ok ? position.value : undefined,
+  });
   if (!game.ok) return game;
   if (status(game.value) !== 'playing') return refusal('This position is cleared already.');
   return { ok: true, value: { state: game.value, origin: position.ok ? 'position' : 'board' } };

@@ -29,7 +29,12 @@ export function roundMenu(session: Session, round: Round): MenuItem[] {
   const { questionMarks } = session;
   return [
     { label: 'New Game', icon: Plus, run: () => session.leaveTable() },
-    { label: 'Replay this board', icon: Repeat, disabled: !round.hasMines, run: () => session.replay() },
+    {
+      label: 'Replay this board',
+      icon: Repeat,
+      disabled: !round.hasMines,
+      run: () => session.replay(),
+    },
     {
       label: 'Share this board',
       icon: Link,
@@ -37,7 +42,12 @@ export function roundMenu(session: Session, round: Round): MenuItem[] {
       run: () => shareLink(linkTo(round.daily ? { daily: round.daily } : linkQuery(round.state))),
     },
     { label: 'Copy position', icon: Copy, run: () => copyPosition(round) },
-    { label: 'Download board', icon: Download, disabled: round.isPlaying, run: () => downloadBoard(round) },
+    {
+      label: 'Download board',
+      icon: Download,
+      disabled: round.isPlaying,
+      run: () => downloadBoard(round),
+    },
     {
       label: 'Question marks',
       icon: CircleQuestionMark,

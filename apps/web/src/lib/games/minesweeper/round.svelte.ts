@@ -1,4 +1,12 @@
-import { applyMove, view, type Cell, type GameEvent, type GameState, type GameView, type Move } from 'minesweeper-core';
+import {
+  applyMove,
+  view,
+  type Cell,
+  type GameEvent,
+  type GameState,
+  type GameView,
+  type Move,
+} from 'minesweeper-core';
 import { Timer } from '$lib/play/timer.svelte';
 import { announce, notify } from '$lib/ui/notices.svelte';
 import { count, nameOfSize } from './deal';
@@ -6,7 +14,13 @@ import type { RoundRecord } from './saved-round';
 import { ask } from './solver';
 import { describeEvents } from './words';
 
-const ORIGIN_NOTES = { fresh: '', daily: '', shared: 'shared', board: 'imported', position: 'imported' };
+const ORIGIN_NOTES = {
+  fresh: '',
+  daily: '',
+  shared: 'shared',
+  board: 'imported',
+  position: 'imported',
+};
 
 /** One game, from its first click to its last, with its clock. */
 export class Round {
@@ -93,13 +107,16 @@ export class Round {
   async deal({ x, y }: Cell): Promise<void> {
     const move: Move = { type: 'reveal', x, y };
     this.isDealing = this.view.noGuess;
-    const result = this.isDealing ? await ask('applyMove', this.state, move) : applyMove(this.state, move);
+    const result = this.isDealing
+      ? await ask('applyMove', this.state, move)
+      : applyMove(this.state, move);
     this.isDealing = false;
     if (result?.ok) {
       this.#advance(move, result.value);
       this.opening = this.state;
     } else if (result?.error.code === 'budget-exceeded') {
-      const advice = 'No board without guesses was found from there. Try another cell, or fewer mines.';
+      const advice =
+        'No board without guesses was found from there. Try another cell, or fewer mines.';
       notify(advice, { tone: 'problem' });
     }
   }
@@ -116,7 +133,10 @@ export class Round {
     this.onchange(this);
   }
 
-  #advance(move: Move, { state, events }: { state: GameState; events: readonly GameEvent[] }): void {
+  #advance(
+    move: Move,
+    { state, events }: { state: GameState; events: readonly GameEvent[] },
+  ): void {
     if (events.length === 0) return;
     this.previous = this.state;
     this.state = state;

@@ -1,4 +1,11 @@
-import { boardOf, boardStats, cellAt, type Cell, type GameState, type Result } from 'minesweeper-core';
+import {
+  boardOf,
+  boardStats,
+  cellAt,
+  type Cell,
+  type GameState,
+  type Result,
+} from 'minesweeper-core';
 import * as v from 'valibot';
 import { markDailyWon } from '$lib/play/daily';
 import { Setting } from '$lib/storage/setting.svelte';
@@ -144,7 +151,15 @@ export class Session {
       this.statistics.record({ category: left.category, won: false });
     }
     const name = this.name.value || 'Player';
-    const round = this.#seat({ name, isAssisted: false, clicks: 0, ms: 0, state, opening: state, ...facts });
+    const round = this.#seat({
+      name,
+      isAssisted: false,
+      clicks: 0,
+      ms: 0,
+      state,
+      opening: state,
+      ...facts,
+    });
     this.showsStart = this.isFlagging = false;
     this.save();
     return round;

@@ -47,13 +47,17 @@ function ticked({ safe }: ProofStep): string {
 }
 
 function conclusion(step: ProofStep): string {
-  const mines = step.mines.length === 1 ? 'the crossed cell is a mine' : 'the crossed cells are mines';
-  return [step.mines.length > 0 && mines, step.safe.length > 0 && ticked(step)].filter(Boolean).join(', and ');
+  const mines =
+    step.mines.length === 1 ? 'the crossed cell is a mine' : 'the crossed cells are mines';
+  return [step.mines.length > 0 && mines, step.safe.length > 0 && ticked(step)]
+    .filter(Boolean)
+    .join(', and ');
 }
 
 function explainSingle(step: ProofStep, seen: GameView): string {
   const clue = step.clues[0]!;
   const number = Number(cellAt(seen, clue));
+  if (number === 0) return `The ringed 0 touches no mine, so ${ticked(step)}.`;
   if (step.mines.length > 0) {
     return `The ringed ${number} touches only ${spell(number, 'hidden cell')}, so ${conclusion(step)}.`;
   }
@@ -72,7 +76,7 @@ function explainPair(step: ProofStep, seen: GameView): string {
 function explainTotal(step: ProofStep, seen: GameView): string {
   const left = seen.mines - step.given.length;
   if (left === 0) return `Every mine on the board is accounted for, so ${ticked(step)}.`;
-  const unproven = `${spell(left, 'mine')} of the ${seen.mines} ${left === 1 ? 'is' : 'are'} still to be placed`;
+  const unproven = `${spell(left, 'mine')} ${left === 1 ? 'is' : 'are'} still to be placed`;
   const numbers = step.clues.length === 1 ? 'the ringed number' : 'the ringed numbers';
   return `The total decides: ${unproven}. However that is done to satisfy ${numbers}, ${ticked(step)}.`;
 }
@@ -86,7 +90,11 @@ const TITLES = {
 };
 
 /** One step of a hint in words. They refer to the marks that `lightsOf` puts on the board. */
-export function explainHint(hint: Hint, index: number, seen: GameView): { title: string; text: string } {
+export function explainHint(
+  hint: Hint,
+  index: number,
+  seen: GameView,
+): { title: string; text: string } {
   const step = hint.steps[index];
   if (!step) {
     const text = `The starred cell is the best guess, at a risk of ${percent(hint.risk)}%.`;
@@ -103,7 +111,9 @@ export function explainHint(hint: Hint, index: number, seen: GameView): { title:
 /** Where a step's marks are, for those who cannot see them. */
 export function describePlaces(hint: Hint, index: number): string {
   const list = (label: string, cells: readonly Cell[]): string => {
-    const places = cells.slice(0, MOST_PLACES_SPOKEN).map(({ x, y }) => `row ${y + 1}, column ${x + 1}`);
+    const places = cells
+      .slice(0, MOST_PLACES_SPOKEN)
+      .map(({ x, y }) => `row ${y + 1}, column ${x + 1}`);
     if (cells.length > MOST_PLACES_SPOKEN) places.push('and more');
     return cells.length > 0 ? `${label}: ${places.join('; ')}. ` : '';
   };
@@ -114,9 +124,11 @@ export function describePlaces(hint: Hint, index: number): string {
 
 export function describeVerdict(verdict: Verdict | 'unknown' | undefined): string {
   if (!verdict) return 'Looking at your last move…';
-  if (verdict === 'unknown') return 'The position was too tangled to tell whether a safe move existed.';
+  if (verdict === 'unknown')
+    return 'The position was too tangled to tell whether a safe move existed.';
   const { advice, risk } = verdict;
-  const yours = risk === 1 ? 'Your cell was certain to be a mine' : `Your cell had a risk of ${percent(risk)}%`;
+  const yours =
+    risk === 1 ? 'Your cell was certain to be a mine' : `Your cell had a risk of ${percent(risk)}%`;
   if (advice.kind !== 'guess') return `A safe move existed. ${yours}.`;
   const isFair = percent(risk) <= percent(advice.risk);
   return `No safe move existed. ${yours}${isFair ? ': just bad luck' : `; the best guess had ${percent(advice.risk)}%`}.`;

@@ -44,9 +44,13 @@
     from: from / size,
     to: (from + length) / size,
   });
-  const columns = $derived(drawnLines(board, board.width, span(scrolled.left, room.width), cursor.x));
+  const columns = $derived(
+    drawnLines(board, board.width, span(scrolled.left, room.width), cursor.x),
+  );
   const rows = $derived(drawnLines(board, board.height, span(scrolled.top, room.height), cursor.y));
   const lights = $derived(lightsOf(coach.hint, coach.step, board.width));
+  // Their ticks would be taken for the hint's own.
+  const odds = $derived(coach.hint ? undefined : coach.odds);
 
   /** The hidden cells that releasing the mouse would reveal. */
   const pressed = $derived.by(() => {
@@ -55,8 +59,14 @@
   });
 
   function isPressed(x: number, y: number): boolean {
-    if (!pressed || Math.max(Math.abs(x - pressed.x), Math.abs(y - pressed.y)) > pressed.reach) return false;
+    if (!pressed || Math.max(Math.abs(x - pressed.x), Math.abs(y - pressed.y)) > pressed.reach)
+      return false;
     return cellAt(seen, { x, y }) === 'hidden';
+  }
+
+  function touchesNumber(x: number, y: number): boolean {
+    const band = seen.rows.slice(Math.max(y - 1, 0), y + 2);
+    return band.some((row) => /\d/.test(row.slice(Math.max(x - 1, 0), x + 2)));
   }
 
   function delayMs(x: number, y: number): number {
@@ -101,7 +111,10 @@
   // Zooming keeps the last cell played in sight.
   $effect(() => {
     void isZoomed;
-    void goTo(untrack(() => cursor), { centre: true });
+    void goTo(
+      untrack(() => cursor),
+      { centre: true },
+    );
   });
 
   // A hint takes the cursor to its cell, so that Enter plays it. A review leaves the view on the mine.
@@ -150,7 +163,8 @@
               isCursor={x === cursor.x && y === cursor.y}
               isPressed={isPressed(x, y)}
               light={lights.get(y * board.width + x)}
-              chance={coach.odds?.[y * board.width + x]}
+              chance={odds?.[y * board.width + x]}
+              isLoose={odds !== undefined && !touchesNumber(x, y)}
               delayMs={() => delayMs(x, y)}
             />
           {/each}
@@ -189,7 +203,7 @@
     background: var(--bed);
     box-shadow:
       0 0 0 1px #e2b95f55,
-      var(--shadow-large);
+      0 4px 14px #0005;
     outline: none;
     touch-action: manipulation;
     -webkit-touch-callout: none;
@@ -213,11 +227,19 @@
   }
 
   @keyframes wait {
-    to { opacity: 0.6; }
+    to {
+      opacity: 0.6;
+    }
   }
 
   @keyframes shake {
-    20%, 60% { translate: -3px 1px; }
-    40%, 80% { translate: 3px -1px; }
+    20%,
+    60% {
+      translate: -3px 1px;
+    }
+    40%,
+    80% {
+      translate: 3px -1px;
+    }
   }
 </style>

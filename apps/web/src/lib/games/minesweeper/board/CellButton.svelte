@@ -14,11 +14,13 @@
     light: Light | undefined;
     /** The chance of a mine, while the odds are shown. */
     chance: number | undefined;
+    /** Whether its odds come from the mine total alone, since it touches no number. */
+    isLoose: boolean;
     /** How long after a move this cell's change appears. Read only when its face changes. */
     delayMs: () => number;
   }
 
-  const { x, y, face, isCursor, isPressed, light, chance, delayMs }: Props = $props();
+  const { x, y, face, isCursor, isPressed, light, chance, isLoose, delayMs }: Props = $props();
 
   const isOpen = $derived(typeof face === 'number');
   const odds = $derived(isOpen || chance === undefined ? undefined : percent(chance));
@@ -46,7 +48,7 @@
 
 <div role="gridcell" aria-colindex={x + 1} style:--x={x} data-x={x} data-y={y}>
   <button
-    class={{ open: isOpen, pressed: isPressed }}
+    class={{ open: isOpen, pressed: isPressed, loose: isLoose }}
     data-face={face}
     data-light={light}
     data-odds={odds}
@@ -55,7 +57,9 @@
     aria-label={label}
     tabindex={isCursor ? 0 : -1}
   >
-    {#if glyph}<Glyph name={glyph} />{:else}{isOpen ? face : (odds ?? (face === 'question' ? '?' : ''))}{/if}
+    {#if glyph}<Glyph name={glyph} />{:else}{isOpen
+        ? face
+        : (odds ?? (face === 'question' ? '?' : ''))}{/if}
   </button>
 </div>
 
@@ -111,15 +115,34 @@
     transition: background-color 110ms var(--delay);
   }
 
-  [data-face='0'] { color: light-dark(#cfc5ad, #3a4742); font-weight: 500; }
-  [data-face='1'] { color: light-dark(#2459b8, #86b4ff); }
-  [data-face='2'] { color: light-dark(#1c7040, #74d697); }
-  [data-face='3'] { color: light-dark(#c22a23, #ff8f84); }
-  [data-face='4'] { color: light-dark(#5a2ca0, #c9a4ff); }
-  [data-face='5'] { color: light-dark(#8a4510, #f5b565); }
-  [data-face='6'] { color: light-dark(#0b6f78, #62d8df); }
-  [data-face='7'] { color: light-dark(#1b2230, #f1ead9); }
-  [data-face='8'] { color: light-dark(#5d625c, #aeb6ab); }
+  [data-face='0'] {
+    color: light-dark(#cfc5ad, #3a4742);
+    font-weight: 500;
+  }
+  [data-face='1'] {
+    color: light-dark(#2459b8, #86b4ff);
+  }
+  [data-face='2'] {
+    color: light-dark(#1c7040, #74d697);
+  }
+  [data-face='3'] {
+    color: light-dark(#c22a23, #ff8f84);
+  }
+  [data-face='4'] {
+    color: light-dark(#5a2ca0, #c9a4ff);
+  }
+  [data-face='5'] {
+    color: light-dark(#8a4510, #f5b565);
+  }
+  [data-face='6'] {
+    color: light-dark(#0b6f78, #62d8df);
+  }
+  [data-face='7'] {
+    color: light-dark(#1b2230, #f1ead9);
+  }
+  [data-face='8'] {
+    color: light-dark(#5d625c, #aeb6ab);
+  }
 
   [data-face='flag'] :global(svg) {
     animation: appear 160ms var(--delay) backwards;
@@ -138,6 +161,12 @@
     background-color: color-mix(in oklch, var(--risky) calc(var(--odds) * 1%), var(--hopeful));
     font-size: calc(var(--cell) * 0.42);
     font-weight: 650;
+  }
+
+  .loose[data-odds]:not(:has(:global(svg))) {
+    background-color: var(--tile);
+    font-size: calc(var(--cell) * 0.36);
+    font-weight: 450;
   }
 
   [data-odds='0'],
@@ -210,16 +239,28 @@
   }
 
   @keyframes appear {
-    from { opacity: 0; scale: 0.3; }
-    70% { opacity: 1; scale: 1.15; }
+    from {
+      opacity: 0;
+      scale: 0.3;
+    }
+    70% {
+      opacity: 1;
+      scale: 1.15;
+    }
   }
 
   @keyframes beckon {
-    50% { scale: 1.14; }
+    50% {
+      scale: 1.14;
+    }
   }
 
   @keyframes blast {
-    from { box-shadow: 0 0 0 0 #ff9a3c; }
-    to { box-shadow: 0 0 var(--cell) calc(var(--cell) * 3) #ff9a3c00; }
+    from {
+      box-shadow: 0 0 0 0 #ff9a3c;
+    }
+    to {
+      box-shadow: 0 0 var(--cell) calc(var(--cell) * 3) #ff9a3c00;
+    }
   }
 </style>

@@ -16,7 +16,8 @@ export function cellSize(
   { isTouch, isZoomed }: { isTouch: boolean; isZoomed: boolean },
 ): number {
   const fitted = Math.min(room.width / board.width, room.height / board.height, LARGEST_CELL);
-  const size = fitted >= SMALLEST_FITTED_CELL ? fitted : SCROLLED_CELL[isTouch ? 'finger' : 'mouse'];
+  const size =
+    fitted >= SMALLEST_FITTED_CELL ? fitted : SCROLLED_CELL[isTouch ? 'finger' : 'mouse'];
   return Math.floor(isZoomed ? size * ZOOM : size);
 }
 
@@ -37,7 +38,11 @@ export function drawnLines(
 const PAGE = 10;
 
 /** Where a key moves the cursor, if it is one that does. */
-export function movedCursor({ x, y }: Cell, key: string, { width, height }: Size): Cell | undefined {
+export function movedCursor(
+  { x, y }: Cell,
+  key: string,
+  { width, height }: Size,
+): Cell | undefined {
   const targets: Record<string, Cell> = {
     ArrowLeft: { x: x - 1, y },
     ArrowRight: { x: x + 1, y },
