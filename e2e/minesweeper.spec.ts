@@ -97,13 +97,16 @@ test('numbers, flags, the timer and a loss', async ({ page }) => {
 });
 
 test('a game is won by the keyboard alone', async ({ page }) => {
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
   await page.goto('/minesweeper/');
   await page.getByLabel('Difficulty').focus();
-  await page.keyboard.type('Beg\tAda\t \t\n');
+  await press('B', 'Tab', 'A', 'd', 'a', 'Tab', 'Space', 'Tab', 'Enter');
   await expect(cell(page, 4, 4)).toBeFocused();
-  await page.keyboard.press('f');
+  await press('f');
   await expect(cell(page, 4, 4)).toHaveAccessibleName('Row 5, column 5: flagged');
-  await page.keyboard.type('f\n');
+  await press('f', 'Enter');
   await expect(cell(page, 4, 4)).toHaveText('0');
 
   let at = { x: 4, y: 4 };
@@ -112,10 +115,10 @@ test('a game is won by the keyboard alone', async ({ page }) => {
       ...Array(Math.abs(x - at.x)).fill(x > at.x ? 'ArrowRight' : 'ArrowLeft'),
       ...Array(Math.abs(y - at.y)).fill(y > at.y ? 'ArrowDown' : 'ArrowUp'),
     ];
-    for (const key of [...keys, 'Space']) await page.keyboard.press(key);
+    await press(...keys, 'Space');
     at = { x, y };
   });
   await expect(page.getByRole('heading', { name: 'Congratulations, Ada' })).toBeFocused();
-  await page.keyboard.type('\t\n');
+  await press('Tab', 'Enter');
   await expect(page.getByLabel('Difficulty')).toBeFocused();
 });
