@@ -8,6 +8,7 @@ import {
   type Point,
   type Size,
 } from '../geometry';
+import type { Inset } from './settings';
 
 /** The largest that a piece can be shown, in CSS pixels, unless fitting makes it larger. */
 const LARGEST_PIECE = 360;
@@ -30,6 +31,7 @@ export class Camera {
 
   constructor(
     private readonly setup: Setup,
+    private inset: Inset,
     private readonly onChange: () => void,
   ) {}
 
@@ -68,6 +70,12 @@ export class Camera {
     this.viewport = viewport;
     if (this.fitted) this.fit(this.fitted);
     else this.moveTo(this.pose);
+  }
+
+  setInset(inset: Inset): void {
+    if (inset === this.inset) return;
+    this.inset = inset;
+    this.resize(this.viewport);
   }
 
   fit(box: Box, smoothly = false): void {
@@ -118,11 +126,14 @@ export class Camera {
   }
 
   private poseFor(box: Box): Pose {
-    const { width, height } = this.viewport;
+    const { top, right, bottom, left } = this.inset;
+    const width = Math.max(1, this.viewport.width - left - right);
+    const height = Math.max(1, this.viewport.height - top - bottom);
     const padding = this.setup.classic ? 0 : 2 * FIT_PADDING * Math.min(width, height);
     const size = rectOfBox(box);
-    const scale = Math.min((width - padding) / size.width, (height - padding) / size.height);
-    return { ...middleOf(box), scale: scale || 1 };
+    const scale = Math.min((width - padding) / size.width, (height - padding) / size.height) || 1;
+    const { x, y } = middleOf(box);
+    return { x: x + (right - left) / 2 / scale, y: y + (bottom - top) / 2 / scale, scale };
   }
 
   private wholeTable(): Pose {

@@ -2,4 +2,4 @@ export type { MountErrorCode, MountOptions, PuzzleEvents, PuzzleHandle } from '.
 export type { PuzzleLabels } from './labels';
 export type { PictureSource } from './load-picture';
 export { mountPuzzle } from './mount';
-export type { PuzzleColors, PuzzleSettings, SettingsChange } from './settings';
+export type { Inset, PuzzleColors, PuzzleSettings, SettingsChange } from './settings';

@@ -15,6 +15,7 @@ export interface PuzzleLabels {
   readonly lifted: string;
   readonly dropped: string;
   readonly putBack: string;
+  readonly gathered: string;
   readonly outsideFrame: string;
   /** The piece under the keyboard's cursor, by where it belongs, and the size of its group. */
   piece(place: Place, rotation: number, size: number): string;
@@ -37,6 +38,7 @@ export const DEFAULT_LABELS: PuzzleLabels = {
   lifted: 'Picked up.',
   dropped: 'Put down.',
   putBack: 'Put back.',
+  gathered: 'Gathered.',
   outsideFrame: 'Outside the frame.',
   piece: ({ row, column }, rotation, size) =>
     `Piece from row ${row}, column ${column}` +

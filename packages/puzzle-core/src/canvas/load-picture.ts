@@ -20,6 +20,7 @@ export interface LoadedPicture extends Size {
 
 type Loading = Result<LoadedPicture, 'picture-failed'>;
 
+const LONGEST_URL = 200;
 const DRAWABLE = /HTMLCanvasElement|OffscreenCanvas|ImageBitmap/;
 
 function measured(image: CanvasImageSource, width: number, height: number, url = ''): Loading {
@@ -50,7 +51,8 @@ async function fromUrl(url: string, signal: AbortSignal, image = new Image()): P
   if (await fetchImage(image, signal)) {
     return measured(image, image.naturalWidth, image.naturalHeight, url);
   }
-  const message = `The picture at ${describeValue(url)} could not be loaded. Check its address.`;
+  const shown = url.length > LONGEST_URL ? `${url.slice(0, LONGEST_URL)}…` : url;
+  const message = `The picture at "${shown}" could not be loaded. Check its address.`;
   return refuse('picture-failed', message);
 }
 

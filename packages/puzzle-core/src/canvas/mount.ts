@@ -6,9 +6,9 @@ import { Emitter } from './emitter';
 import { checkState, firstState } from './first-state';
 import type { MountErrorCode, MountOptions, PuzzleEvents, PuzzleHandle } from './handle';
 import { DEFAULT_LABELS } from './labels';
-import { loadPicture } from './load-picture';
+import { loadPicture, type LoadedPicture } from './load-picture';
 import { changeSettings, DEFAULT_SETTINGS, overlay } from './settings';
-import { Stage, type StageParts } from './stage';
+import { Stage } from './stage';
 import { prefersStillness, Surface } from './surface';
 
 /**
@@ -25,30 +25,43 @@ export function mountPuzzle(host: Element, options: MountOptions): PuzzleHandle 
   const labels = overlay(DEFAULT_LABELS, options.labels);
   const surface = new Surface(host, labels, life.signal);
   let settings = changeSettings(DEFAULT_SETTINGS, options);
-  let parts: StageParts | undefined;
+  let picture: LoadedPicture | undefined;
+  let texture: Texture | undefined;
   let stage: Stage | undefined;
   let lastState: GameState | undefined;
 
-  async function start(): Promise<Result<GameState, MountErrorCode>> {
-    const picture = await loadPicture(options.picture, life.signal);
-    if (life.signal.aborted)
-      return refuse('destroyed', 'The puzzle was destroyed while it loaded.');
-    if (!picture.ok) return picture;
+  /** Starts showing a game. If the picture cannot be drawn it throws, and nothing has changed. */
+  function stageGame(puzzle: Puzzle, freshTexture = false): void {
+    const { width, height } = puzzle.setup.frame;
+    const old = texture;
+    if (freshTexture || texture?.frame.width !== width || texture.frame.height !== height) {
+      texture = new Texture(picture!, { width, height }, options.backing ?? '#fff');
+      old?.release();
+    }
+    stage?.table.select([]);
+    stage?.close();
+    stage = new Stage({ surface, labels, events, texture }, puzzle, settings);
     surface.measure();
-    const state = firstState(options, picture.value, surface.visible ? surface.size : undefined);
-    if (!state.ok) return state;
+  }
 
-    const createTexture = ({ setup }: Puzzle): Texture =>
-      new Texture(picture.value, setup.frame, options.backing ?? '#fff');
-    parts = { surface, labels, events, createTexture };
+  async function start(): Promise<Result<GameState, MountErrorCode>> {
+    const loaded = await loadPicture(options.picture, life.signal);
+    if (life.signal.aborted) return refuse('destroyed', 'The puzzle was destroyed in mid-load.');
+    if (!loaded.ok) return loaded;
+    picture = loaded.value;
+    surface.measure();
+    const state = firstState(options, picture, surface.visible ? surface.size : undefined);
     try {
-      stage = new Stage(parts, open(state.value), settings);
+      if (state.ok) stageGame(open(state.value));
     } catch (error) {
       return refuse('picture-failed', `The picture could not be drawn: ${String(error)}`);
     }
-    surface.measure();
     return state;
   }
+
+  // A phone that is short of memory may wipe every canvas while the page is out of sight.
+  const restore = (): void => stage && stageGame(stage.table.puzzle, true);
+  surface.screen.canvas.addEventListener('contextrestored', restore, { signal: life.signal });
 
   const ready = start().then((result) => {
     if (result.ok) {
@@ -78,9 +91,7 @@ export function mountPuzzle(host: Element, options: MountOptions): PuzzleHandle 
       } else if (puzzle.setup === stage.table.puzzle.setup) {
         stage.table.restore(puzzle);
       } else {
-        stage.table.select([]);
-        stage.close();
-        stage = new Stage(parts!, puzzle, settings);
+        stageGame(puzzle);
       }
     },
     configure(change) {
@@ -106,7 +117,8 @@ export function mountPuzzle(host: Element, options: MountOptions): PuzzleHandle 
     destroy() {
       if (stage) lastState = seal(stage.table.puzzle);
       stage?.close();
-      stage = parts = undefined;
+      texture?.release();
+      stage = texture = picture = undefined;
       events.clear();
       life.abort();
     },

@@ -8,6 +8,14 @@ export interface PuzzleColors {
   readonly selection: string;
 }
 
+/** Distances from the element's four sides, in CSS pixels. */
+export interface Inset {
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly left: number;
+}
+
 /** What can be changed while a puzzle is mounted. */
 export interface PuzzleSettings {
   /** How strongly the picture shows in the frame, from 0 (the default) to 1. */
@@ -21,10 +29,13 @@ export interface PuzzleSettings {
   /** Whether pieces have bevels and shadows. On by default. */
   readonly bevel: boolean;
   readonly colors: PuzzleColors;
+  /** Room that fitting leaves free, for controls of your own above the puzzle. */
+  readonly inset: Inset;
 }
 
 /** Any part of the settings. */
-export type SettingsChange = Partial<Omit<PuzzleSettings, 'colors'>> & {
+export type SettingsChange = Partial<Omit<PuzzleSettings, 'colors' | 'inset'>> & {
+  readonly inset?: Partial<Inset>;
   readonly colors?: Partial<PuzzleColors>;
 };
 
@@ -35,6 +46,7 @@ export const DEFAULT_SETTINGS: PuzzleSettings = {
   captureScroll: false,
   bevel: true,
   colors: { frame: '#80808024', line: '#80808080', selection: '#ffb020' },
+  inset: { top: 0, right: 0, bottom: 0, left: 0 },
 };
 
 /** Returns `current` itself when nothing differs, so that nothing is redrawn for it. */
@@ -47,5 +59,6 @@ export function overlay<T extends object>(current: T, change: Partial<T> = {}): 
 }
 
 export function changeSettings(current: PuzzleSettings, change: SettingsChange): PuzzleSettings {
-  return overlay(current, { ...change, colors: overlay(current.colors, change.colors) });
+  const colors = overlay(current.colors, change.colors);
+  return overlay(current, { ...change, colors, inset: overlay(current.inset, change.inset) });
 }

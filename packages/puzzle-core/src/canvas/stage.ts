@@ -16,11 +16,11 @@ import type { PuzzleSettings } from './settings';
 import { prefersStillness, type Surface } from './surface';
 import { Table } from './table';
 
-export interface StageParts {
+interface StageParts {
   readonly surface: Surface;
   readonly labels: PuzzleLabels;
   readonly events: Emitter<PuzzleEvents>;
-  readonly createTexture: (puzzle: Puzzle) => Texture;
+  readonly texture: Texture;
 }
 
 function describeEvent(event: GameEvent, { state }: MoveOutcome, labels: PuzzleLabels): string {
@@ -32,6 +32,8 @@ function describeEvent(event: GameEvent, { state }: MoveOutcome, labels: PuzzleL
       return labels.joined(event.size);
     case 'locked':
       return labels.locked(placed, total);
+    case 'gathered':
+      return labels.gathered;
     case 'solved':
       return labels.solved;
     default:
@@ -62,9 +64,9 @@ export class Stage {
       moved: (move, outcome) => this.report(move, outcome),
       selected: () => this.reportSelection(),
     }));
-    const camera = (this.camera = new Camera(puzzle.setup, changed));
+    const camera = (this.camera = new Camera(puzzle.setup, settings.inset, changed));
     const skin = puzzle.setup.classic ? classicSkin(labels.classicWon) : jigsawSkin;
-    const art = { skin, texture: parts.createTexture(puzzle) };
+    const art = { skin, texture: parts.texture };
     this.renderer = new Renderer(surface, table, camera, art, () =>
       events.emit('drawn', undefined),
     );
@@ -85,6 +87,7 @@ export class Stage {
 
   configure(settings: PuzzleSettings): void {
     this.table.configure(settings);
+    this.camera.setInset(settings.inset);
     this.pointer.setTouchAction();
   }
 
@@ -113,6 +116,7 @@ export class Stage {
     table.putBack();
     table.select([]);
     table.pointAt(undefined);
+    this.parts.surface.say(this.parts.labels.solved);
     this.camera.fit(table.contents, !prefersStillness());
   }
 

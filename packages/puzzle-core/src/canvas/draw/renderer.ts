@@ -66,7 +66,6 @@ export class Renderer {
     this.backdrop.release();
     this.hand.hide();
     this.glint.hide();
-    this.art.texture.release();
   }
 
   private schedule(): void {

@@ -13,7 +13,7 @@ export class Texture {
 
   constructor(
     picture: LoadedPicture,
-    private readonly frame: Size,
+    readonly frame: Size,
     backing: string,
   ) {
     const cover = Math.min(picture.width / frame.width, picture.height / frame.height);
