@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { chooseGrid, MAX_PIECES, type CutName } from 'puzzle-core';
+  import { untrack } from 'svelte';
+  import type { Setting } from '$lib/storage/setting.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Segmented from '$lib/ui/Segmented.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import CutPreview from './CutPreview.svelte';
+  import type { Photo } from './photo';
+  import type { CutChoice } from './preferences';
+  import { newRecipe, PHOTO, type Picture, type Recipe } from './recipe';
+
+  const COUNTS = [12, 24, 48, 100, 300, 1000].map((value) => ({ value, label: String(value) }));
+  const SHAPES = [
+    { value: 'grid', label: 'Rows' },
+    { value: 'hexagonal', label: 'Hexagons' },
+    { value: 'voronoi', label: 'Irregular' },
+  ] as const;
+  const BOARDS = [
+    { value: false, label: 'The table' },
+    { value: true, label: 'The classic board' },
+  ];
+  const CLASSIC_GRIDS = [
+    { columns: 3, rows: 3 },
+    { columns: 4, rows: 3 },
+    { columns: 4, rows: 4 },
+    { columns: 5, rows: 4 },
+  ];
+  const CLASSIC_SIZES = CLASSIC_GRIDS.map(({ columns, rows }, value) => ({
+    value,
+    label: `${columns} × ${rows}`,
+  }));
+
+  interface Props {
+    picture: Picture | Photo;
+    remembered: Setting<CutChoice>;
+    onstart: (recipe: Recipe, photo?: Photo) => void;
+    onclose: () => void;
+  }
+
+  const { picture, remembered, onstart, onclose }: Props = $props();
+  const id = $props.id();
+  const choice = $state({ ...untrack(() => remembered.value) });
+  let isClassic = $state(false);
+  let classicSize = $state(0);
+
+  const cut: CutName = $derived.by(() => {
+    if (isClassic) return 'square';
+    if (choice.shape === 'grid') return choice.tabs ? 'tabs' : 'square';
+    return choice.tabs ? `${choice.shape}-tabs` : choice.shape;
+  });
+  const grid = $derived.by(() => {
+    if (isClassic) return CLASSIC_GRIDS[classicSize];
+    const chosen = chooseGrid({
+      width: picture.width,
+      height: picture.height,
+      pieces: choice.pieces,
+      cut,
+    });
+    return chosen.ok ? chosen.value : undefined;
+  });
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!grid) return;
+    if (!isClassic) remembered.value = { ...choice };
+    const rules = isClassic
+      ? ({ cut: 'classic', rotation: false } as const)
+      : { cut, rotation: choice.rotation };
+    if ('file' in picture) onstart(newRecipe({ picture: PHOTO, ...grid, ...rules }), picture);
+    else onstart(newRecipe({ picture: picture.id, ...grid, ...rules }));
+  }
+</script>
+
+<Dialog open title={picture.title} wide {onclose}>
+  <form {id} novalidate onsubmit={start}>
+    <CutPreview {picture} {grid} {cut} cropped={isClassic} />
+    <div class="stack">
+      <Segmented label="Play on" options={BOARDS} bind:value={isClassic} />
+      {#if isClassic}
+        <Segmented label="Pieces" options={CLASSIC_SIZES} bind:value={classicSize} />
+        <p class="hint">Square pieces, each with its own place on the board.</p>
+      {:else}
+        <div class="count">
+          <Segmented label="Pieces" options={COUNTS} bind:value={choice.pieces} />
+          <label class="own hint">
+            Or any number up to {MAX_PIECES.toLocaleString('en')}
+            <input
+              class="input"
+              type="number"
+              inputmode="numeric"
+              min="2"
+              max={MAX_PIECES}
+              aria-invalid={!grid}
+              bind:value={choice.pieces}
+            />
+          </label>
+          {#if !grid}
+            <p class="problem" role="alert">
+              Choose a whole number from 2 to {MAX_PIECES.toLocaleString('en')}.
+            </p>
+          {/if}
+        </div>
+        <Segmented label="Cut" options={SHAPES} bind:value={choice.shape} />
+        <Switch label="Interlocking tabs" bind:checked={choice.tabs} />
+        <Switch
+          label="Rotation"
+          hint="Pieces start turned. Tap one to turn it."
+          bind:checked={choice.rotation}
+        />
+      {/if}
+    </div>
+  </form>
+  {#snippet actions()}
+    <button class="button primary large" form={id} disabled={!grid}>
+      Start{#if grid}&nbsp;with {(grid.columns * grid.rows).toLocaleString('en')} pieces{/if}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    align-items: start;
+    gap: 1rem 1.75rem;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .count {
+    display: grid;
+    gap: 0.5rem;
+  }
+
+  .own {
+    display: grid;
+    align-items: center;
+    gap: 0.75rem;
+    grid-template-columns: 1fr 6rem;
+  }
+
+  @media (width >= 46rem) {
+    form {
+      grid-template-columns: minmax(0, 1fr) 22rem;
+    }
+  }
+</style>

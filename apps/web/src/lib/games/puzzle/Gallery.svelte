@@ -1,0 +1,93 @@
+<script lang="ts">
+  import Grid from '@lucide/svelte/icons/grid-3x3';
+  import FileButton from '$lib/ui/FileButton.svelte';
+  import PictureCard from './PictureCard.svelte';
+  import { PICTURES } from './pictures';
+  import { newClassicRecipe } from './recipe';
+  import type { Room } from './room.svelte';
+  import Shelf from './Shelf.svelte';
+
+  const { room }: { room: Room } = $props();
+</script>
+
+<div class="gallery">
+  {#if room.shelf.length > 0}<Shelf {room} />{/if}
+
+  <section class="stack" aria-labelledby="puzzle-pictures">
+    <div class="row">
+      <h2 id="puzzle-pictures">Choose a picture</h2>
+      <FileButton
+        label="Your own photo"
+        accept="image/*"
+        onfile={(file) => room.offerPhoto(file)}
+      />
+      <button class="button" onclick={() => room.start(newClassicRecipe())}>
+        <Grid size={18} />Classic board
+      </button>
+    </div>
+    <ul class="cards">
+      {#each PICTURES as picture (picture.id)}
+        <li>
+          <PictureCard
+            title={picture.title}
+            thumbnail={picture.thumbnail}
+            onclick={() => (room.chosen = picture)}
+          />
+        </li>
+      {/each}
+    </ul>
+    <p class="hint drop" role="status">
+      {room.isReadingPhoto
+        ? 'Reading your photo…'
+        : 'You can also drop or paste a photo on this page. It stays on your device.'}
+    </p>
+  </section>
+</div>
+
+<style>
+  .gallery {
+    display: grid;
+    width: min(100%, 88rem);
+    height: max-content;
+    padding: clamp(1rem, 3vw, 2rem);
+    gap: clamp(1.25rem, 3vw, 2rem);
+    grid-template-columns: minmax(0, 1fr);
+    justify-self: center;
+  }
+
+  .cards {
+    display: grid;
+    padding: 0;
+    margin: 0;
+    gap: clamp(0.75rem, 2vw, 1.25rem);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    list-style: none;
+  }
+
+  h2 {
+    flex: 1 1 20rem;
+  }
+
+  .drop {
+    text-align: center;
+  }
+
+  :global([data-dropping]) .gallery {
+    border-radius: var(--radius-large);
+    outline: 3px dashed var(--accent);
+    outline-offset: -0.6rem;
+  }
+
+  @media (width < 30rem) {
+    .row :global(.button) {
+      flex: 1 1 auto;
+      padding-inline: 0.6rem;
+    }
+  }
+
+  @media (width >= 40rem) {
+    .cards {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+</style>

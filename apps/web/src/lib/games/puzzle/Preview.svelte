@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Grid } from 'puzzle-core';
+  import type { Subject } from './sitting.svelte';
+
+  /** The classic board shows only the middle of a picture, which `cropTo` matches. */
+  const { subject, cropTo }: { subject: Subject; cropTo?: Grid } = $props();
+  let isLarge = $state(false);
+
+  function showPicture(image: HTMLImageElement): () => void {
+    const { source } = subject;
+    const url = (image.src = typeof source === 'string' ? source : URL.createObjectURL(source));
+    return () => URL.revokeObjectURL(url);
+  }
+</script>
+
+<button
+  class={{ isLarge, below: cropTo && !isLarge }}
+  aria-label="Enlarge the preview"
+  aria-pressed={isLarge}
+  onclick={() => (isLarge = !isLarge)}
+>
+  <img
+    alt="The finished picture: {subject.title}"
+    draggable="false"
+    style:aspect-ratio={cropTo && cropTo.columns / cropTo.rows}
+    {@attach showPicture}
+  />
+</button>
+
+<style>
+  button {
+    position: absolute;
+    z-index: 1;
+    top: 0.6rem;
+    left: 0.6rem;
+    padding: 0.25rem;
+    border: 0;
+    border-radius: var(--radius-small);
+    background: var(--surface);
+    box-shadow: var(--shadow-large);
+    cursor: zoom-in;
+  }
+
+  img {
+    display: block;
+    max-width: clamp(9rem, 20vw, 24rem);
+    max-height: 26dvh;
+    border-radius: 0.3rem;
+    object-fit: cover;
+  }
+
+  /* The classic board cannot be panned out from under it. */
+  .below {
+    position: static;
+    margin-bottom: 0.6rem;
+    justify-self: center;
+  }
+
+  .isLarge {
+    cursor: zoom-out;
+  }
+
+  .isLarge img {
+    max-width: calc(100vw - 1.7rem);
+    max-height: calc(100dvh - 9rem);
+  }
+</style>

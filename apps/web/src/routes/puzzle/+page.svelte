@@ -1,0 +1,5 @@
+<script lang="ts">
+  import PuzzlePage from '$lib/games/puzzle/PuzzlePage.svelte';
+</script>
+
+<PuzzlePage />
