@@ -123,7 +123,7 @@
     position: absolute;
     border: max(3px, 3.5 * var(--unit)) solid #1c62c9;
     border-radius: inherit;
-    box-shadow: inset 0 0 0 max(1px, 1.2 * var(--unit)) #fff;
+    box-shadow: 0 0 0 max(2px, 2 * var(--unit)) var(--focus);
     content: '';
     inset: calc(2 * var(--unit));
   }

@@ -130,4 +130,18 @@
       visibility: hidden;
     }
   }
+
+  @media (height < 30rem) and (orientation: landscape) {
+    .strip {
+      flex-direction: column;
+      align-items: end;
+      padding: 0.75rem 0.75rem 0.5rem 0;
+    }
+
+    .deal {
+      max-width: 100%;
+      text-align: end;
+      white-space: normal;
+    }
+  }
 </style>

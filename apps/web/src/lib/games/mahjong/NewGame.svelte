@@ -29,11 +29,6 @@
   let isRandom = $state(false);
   let problem = $state<string>();
 
-  const sections = $derived([
-    ...(isPhoneUpright() ? [UPRIGHT, WIDE] : [WIDE, UPRIGHT]),
-    { title: 'Your layouts', layouts: [...visiting, ...shelf.layouts] },
-  ]);
-
   export function show(): void {
     const deal = table.round?.deal ?? firstDeal();
     const key = layoutKey(deal.layout);
@@ -86,23 +81,27 @@
 
 <svelte:body {@attach fileDrop(importFile)} />
 
+{#snippet section({ title, layouts }: { title: string; layouts: Layout[] })}
+  <fieldset hidden={layouts.length === 0}>
+    <legend>{title}</legend>
+    <div class="cards">
+      {#each layouts as layout (layout)}
+        <LayoutCard {layout} {theme} checked={layout === chosen} onchoose={() => choose(layout)} />
+      {/each}
+    </div>
+  </fieldset>
+{/snippet}
+
 <Dialog bind:open title="New game" wide>
   <form {id} class="stack" {onsubmit}>
-    {#each sections as { title, layouts } (title)}
-      <fieldset hidden={layouts.length === 0}>
-        <legend>{title}</legend>
-        <div class="cards">
-          {#each layouts as layout (layout)}
-            <LayoutCard
-              {layout}
-              {theme}
-              checked={layout === chosen}
-              onchoose={() => choose(layout)}
-            />
-          {/each}
-        </div>
-      </fieldset>
+    {#each isPhoneUpright() ? [UPRIGHT, WIDE] : [WIDE, UPRIGHT] as builtIn (builtIn)}
+      {@render section(builtIn)}
     {/each}
+    <Switch
+      label="Purely random deal"
+      hint="As with real tiles, it may be impossible to win."
+      bind:checked={isRandom}
+    />
     <div class="import row">
       <FileButton label="Import layouts" onfile={importFile} />
       <p class="hint">
@@ -115,20 +114,16 @@
           Save for {format.label}
         </button>
       {/each}
-      {#if shelf.layouts.includes(chosen)}
-        <button type="button" class="button danger" onclick={remove}>Remove this layout</button>
-      {/if}
     </div>
-    <Switch
-      label="Purely random deal"
-      hint="As with real tiles, it may be impossible to win."
-      bind:checked={isRandom}
-    />
+    {@render section({ title: 'Your layouts', layouts: [...visiting, ...shelf.layouts] })}
   </form>
 
   {#snippet actions()}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     {#if table.round?.isUnderWay}<p class="hint warning">This ends the game on the table.</p>{/if}
+    {#if shelf.layouts.includes(chosen)}
+      <button type="button" class="button danger" onclick={remove}>Remove this layout</button>
+    {/if}
     <input
       class="input"
       form={id}

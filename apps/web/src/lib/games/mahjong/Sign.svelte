@@ -76,9 +76,16 @@
     padding-inline: 0.8rem;
   }
 
-  @media (width < 36rem) {
+  @media (width < 36rem) or (height < 30rem) {
     .rest {
       display: none;
+    }
+  }
+
+  @media (height < 30rem) and (orientation: landscape) {
+    .sign {
+      flex-direction: column;
+      align-items: end;
     }
   }
 </style>

@@ -178,6 +178,13 @@
       / minmax(0, 1fr);
   }
 
+  /* On a phone that lies on its side, the board needs all the height. */
+  @media (height < 30rem) and (orientation: landscape) {
+    .felt {
+      grid-template: 'board strip' minmax(0, 1fr) / minmax(0, 1fr) 11rem;
+    }
+  }
+
   :global(body[data-dropping]) .felt {
     outline: 3px dashed var(--brass);
     outline-offset: -0.75rem;
