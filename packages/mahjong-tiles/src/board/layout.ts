@@ -23,7 +23,7 @@ export interface Layout {
 export type LayoutErrorCode = 'invalid-layout' | 'overlapping-slots' | 'too-large';
 
 export const MOST_SLOTS = 1000;
-export const FARTHEST = 10_000;
+const FARTHEST = 10_000;
 const HIGHEST_LAYER = 999;
 export const LONGEST_NAME = 200;
 

@@ -9,7 +9,7 @@ import { Records } from './records';
 import { Round } from './round.svelte';
 
 /** Why play cannot simply go on. */
-export interface Impasse {
+interface Impasse {
   readonly title: string;
   readonly advice: string;
   readonly canShuffle: boolean;
