@@ -20,6 +20,7 @@ export interface Figures {
 }
 
 const TABLES_OPENED_AT_ONCE = 20;
+const SLICES = 10;
 
 async function openTables(contender: Contender, count: number): Promise<Player[][]> {
   const tables: Player[][] = [];
@@ -60,17 +61,35 @@ async function usageOf({ processes }: Contender): Promise<Usage> {
   };
 }
 
-export async function measure(contender: Contender, load: Load): Promise<Figures> {
-  const tables = await openTables(contender, load.tables);
-  await play(tables, load.warmUpMoves, load.intervalMs && load.intervalMs / 2);
-  const before = await usageOf(contender);
-  const latencies = (await play(tables, load.moves, load.intervalMs)).sort((a, b) => a - b);
-  const after = await usageOf(contender);
-  for (const player of tables.flat()) player.close();
-  return {
-    movesPerCpuSecond: latencies.length / (after.cpuSeconds - before.cpuSeconds),
-    p50Ms: latencies[Math.floor(latencies.length * 0.5)]!,
-    p99Ms: latencies[Math.floor(latencies.length * 0.99)]!,
-    peakMegabytes: after.peakMegabytes,
-  };
+/**
+ * Contenders play in turns, a slice of their moves at a time, so that whatever else the machine is
+ * doing weighs on all alike.
+ */
+export async function measure(contenders: readonly Contender[], load: Load): Promise<Figures[]> {
+  const runs = [];
+  for (const contender of contenders) {
+    const tables = await openTables(contender, load.tables);
+    await play(tables, load.warmUpMoves, load.intervalMs / 2);
+    runs.push({ contender, tables, latencies: [] as number[], before: await usageOf(contender) });
+  }
+  const slices = contenders.length > 1 ? SLICES : 1;
+  for (let slice = 0; slice < slices; slice++) {
+    for (const run of runs) {
+      run.latencies = run.latencies.concat(
+        await play(run.tables, load.moves / slices, load.intervalMs),
+      );
+    }
+  }
+  const usages = await Promise.all(contenders.map(usageOf));
+  return runs.map(({ tables, latencies, before }, index) => {
+    for (const player of tables.flat()) player.close();
+    const { cpuSeconds, peakMegabytes } = usages[index]!;
+    latencies.sort((a, b) => a - b);
+    return {
+      movesPerCpuSecond: latencies.length / (cpuSeconds - before.cpuSeconds),
+      p50Ms: latencies[Math.floor(latencies.length * 0.5)]!,
+      p99Ms: latencies[Math.floor(latencies.length * 0.99)]!,
+      peakMegabytes,
+    };
+  });
 }

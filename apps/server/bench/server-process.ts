@@ -16,6 +16,7 @@ export interface ServerProcess {
 
 /** A running system under test. */
 export interface Contender {
+  readonly name: string;
   readonly processes: readonly ServerProcess[];
   /** Seats four players and deals. */
   openTable(number: number): Promise<Player[]>;
@@ -25,8 +26,8 @@ export interface Contender {
 /** Starts a server under plain Node, and waits until it prints its address. */
 export async function startProcess(
   script: URL,
+  args: string[],
   env: NodeJS.ProcessEnv = {},
-  args: string[] = [],
 ): Promise<ServerProcess> {
   const profiling = process.env.PROFILE_DIR
     ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE_DIR}`]

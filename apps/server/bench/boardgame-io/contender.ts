@@ -5,9 +5,16 @@ import { startProcess, type Contender } from '../server-process';
 import { DEALS, SEATS, type Player } from '../table';
 import { bigTwo } from './game.js';
 
-async function seatPlayer(port: number, table: number, seat: number): Promise<Player> {
+type Style = 'usual' | 'stripped';
+
+async function seatPlayer(
+  style: Style,
+  port: number,
+  table: number,
+  seat: number,
+): Promise<Player> {
   const client = Client({
-    game: bigTwo(DEALS),
+    game: bigTwo(DEALS, style),
     numPlayers: SEATS,
     matchID: String(table),
     playerID: String(seat),
@@ -37,14 +44,15 @@ async function seatPlayer(port: number, table: number, seat: number): Promise<Pl
 }
 
 /** boardgame.io with its default store, which is memory, and its own client. */
-export async function startBoardgameIo(): Promise<Contender> {
-  const server = await startProcess(new URL('server.js', import.meta.url), {}, [String(DEALS)]);
+export async function startBoardgameIo(style: Style): Promise<Contender> {
+  const server = await startProcess(new URL('server.js', import.meta.url), [String(DEALS), style]);
   return {
+    name: `boardgame.io in memory (${style})`,
     processes: [server],
     async openTable(number) {
       const players: Player[] = [];
       for (let seat = 0; seat < SEATS; seat++)
-        players.push(await seatPlayer(server.port, number, seat));
+        players.push(await seatPlayer(style, server.port, number, seat));
       return players;
     },
     stop: () => server.stop(),

@@ -1,10 +1,8 @@
 import { applyMatchMove, createMatch, matchView, unwrap } from 'bigtwo-core';
 import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/dist/cjs/core.js';
 
-/**
- * The same rules, in the way that costs boardgame.io least: no undo history, no turn flow of its own,
- * and the match behind a class so that Immer neither drafts nor freezes it.
- */
+/** Immer neither drafts nor freezes a class, so the rules run as fast here as anywhere. */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class
 class Held {
   /** @param {import('bigtwo-core').MatchState} match */
   constructor(match) {
@@ -12,15 +10,22 @@ class Held {
   }
 }
 
+/** @param {{ G: { held: Held } }} context */
+const seatToMove = ({ G }) => matchView(G.held.match).game.turn ?? 0;
+
 /**
+ * The same rules as a boardgame.io game. As usual, the framework runs the turns. `stripped` turns off
+ * all that can be: it leaves turns to the rules and keeps no undo history.
  * @param {number} deals
+ * @param {string} style
  * @returns {import('boardgame.io').Game}
  */
-export const bigTwo = (deals) => ({
+export const bigTwo = (deals, style) => ({
   name: 'bigtwo',
-  disableUndo: true,
   setup: () => ({ held: new Held(unwrap(createMatch({ deals }))) }),
-  turn: { activePlayers: ActivePlayers.ALL },
+  ...(style === 'stripped'
+    ? { disableUndo: true, turn: { activePlayers: ActivePlayers.ALL } }
+    : { turn: { maxMoves: 1, order: { first: seatToMove, next: seatToMove } } }),
   moves: {
     act: {
       client: false,

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { Server } from 'boardgame.io/dist/cjs/server.js';
 import { bigTwo } from './game.js';
 
-const { app, db } = Server({ games: [bigTwo(Number(process.argv[2]))], origins: false });
+const [deals, style = ''] = process.argv.slice(2);
+const { app, db } = Server({ games: [bigTwo(Number(deals), style)], origins: false });
 await db.connect();
 // Its own `run` takes no host, and would listen on every interface.
 const server = app.listen(0, '127.0.0.1');

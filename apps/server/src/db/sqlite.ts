@@ -58,6 +58,7 @@ export function openSqlite(file: string): Database {
       pragma journal_mode = wal;
       pragma synchronous = full;
       pragma foreign_keys = on;
+      pragma temp_store = memory;
     `);
   } catch (error) {
     connection.close();

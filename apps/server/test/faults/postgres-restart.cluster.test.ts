@@ -1,12 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../database';
+import { startPostgres } from '../postgres';
 import { spawnServer } from '../process';
 import { logIn } from '../tcp/classic-client';
 import { Crowd, PATIENCE, PATIENT } from './crowd';
-import { startOwnPostgres } from './own-postgres';
 
 test('two nodes refuse moves while PostgreSQL is down, and serve again without a restart', async () => {
-  const { databaseUrl, start, stop } = await startOwnPostgres();
+  const { url: databaseUrl, start, stop, remove } = await startPostgres();
+  onTestFinished(remove);
   const options = { ...PATIENT, databaseUrl, data: temporaryFolder() };
   const nodes = await Promise.all([spawnServer(options), spawnServer(options)]);
   const health = () =>
