@@ -11,7 +11,7 @@
 </script>
 
 <div class="art felt {game}" aria-hidden="true">
-  {#if game === 'mahjong'}
+  {#if game === 'puzzle' || game === 'mahjong'}
     <img src="{resolve('/')}art/{game}.svg" alt="" />
   {:else if game === 'minesweeper'}
     <MinefieldArt />
@@ -65,6 +65,11 @@
     height: 82%;
     filter: drop-shadow(0.15rem 0.35rem 0.4rem #0007);
     object-fit: contain;
+  }
+
+  .puzzle img {
+    width: 94%;
+    height: 94%;
   }
 
   .card {

@@ -1,0 +1,96 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hostFolder } from '../../scripts/static-host';
+import { LIBRARIES, run, scratchFolder } from '../../scripts/workspace';
+import { test as base, expect } from '../fixtures';
+
+/** What the examples and the type checks need beside the five packages. */
+const TOOLS = [
+  'typescript@~6.0.3',
+  '@types/node@20',
+  'tsx@4',
+  'esbuild',
+  'react@19',
+  'react-dom@19',
+  'ws@8',
+];
+
+/** A user's project: outside the checkout, with the packed tarballs installed by npm. */
+function createProject() {
+  const folder = scratchFolder('consumer');
+  for (const library of LIBRARIES) {
+    // Without scripts, so that the build under test is the one that is packed.
+    const args = ['pack', '--config.ignore-scripts=true', '--pack-destination', folder];
+    run('pnpm', args, { cwd: library.folder });
+    cpSync(join(library.folder, 'examples'), join(folder, library.name, 'examples'), {
+      recursive: true,
+    });
+  }
+  const tarballs = readdirSync(folder).filter((file) => file.endsWith('.tgz'));
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  const specs = [...tarballs.map((file) => `./${file}`), ...TOOLS];
+  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specs], { cwd: folder });
+  for (const { name } of LIBRARIES) {
+    // The example pages load `../dist`.
+    cpSync(join(folder, 'node_modules', name, 'dist'), join(folder, name, 'dist'), {
+      recursive: true,
+    });
+  }
+  return { folder, tarballs: tarballs.map((file) => join(folder, file)) };
+}
+
+export interface Project {
+  folder: string;
+  tarballs: string[];
+  /** Where the folder is served. */
+  url: string;
+  write(file: string, text: string): void;
+  node(args: string[], input?: string): string;
+}
+
+export const test = base.extend<object, { project: Project }>({
+  project: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern.
+    async ({}, use) => {
+      const { folder, tarballs } = createProject();
+      const host = await hostFolder(folder);
+      await use({
+        folder,
+        tarballs,
+        url: host.url,
+        write: (file, text) => writeFileSync(join(folder, file), text),
+        node: (args, input) =>
+          run(process.execPath, args, { cwd: folder, input, timeout: 120_000 }),
+      });
+      host.stop();
+    },
+    { scope: 'worker', timeout: 300_000 },
+  ],
+});
+
+/** Starts a Node program in the project, to be typed at as a user would. */
+export function converse(project: Project, args: string[], env = {}) {
+  const child = spawn(process.execPath, args, {
+    cwd: project.folder,
+    env: { ...process.env, ...env },
+    timeout: 150_000,
+  });
+  const closed = once(child, 'close');
+  let unread = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => (unread += text));
+  }
+  return {
+    type: (line: string) => child.stdin.write(`${line}\n`),
+    async read(pattern: RegExp) {
+      await expect.poll(() => unread, { intervals: [10] }).toMatch(pattern);
+      const match = pattern.exec(unread)!;
+      unread = unread.slice(match.index + match[0].length);
+      return match;
+    },
+    exitCode: async () => (await closed)[0],
+    stop: () => child.kill(),
+  };
+}
