@@ -373,6 +373,9 @@ importers:
       foilmaker-protocol:
         specifier: workspace:*
         version: link:../../packages/foilmaker-protocol
+      rfc6902:
+        specifier: ^5.4.0
+        version: 5.4.0
       tsx:
         specifier: 'catalog:'
         version: 4.23.16

@@ -33,10 +33,11 @@ const server = await startServer(config, {
   },
   log: createLogger('warn', process.stderr),
 });
-const rooms: RoomClient[][] = [];
+type AnyClient = Pick<RoomClient, 'state' | 'leaderboard' | 'close'>;
+const rooms: AnyClient[][] = [];
 
 /** A reply follows every update that was committed before it. */
-async function catchUp(clients: readonly RoomClient[]): Promise<void> {
+async function catchUp(clients: readonly AnyClient[]): Promise<void> {
   await Promise.all(clients.map((client) => client.leaderboard('foilmaker')));
 }
 

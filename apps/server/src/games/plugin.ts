@@ -129,6 +129,7 @@ export interface GamePlugin<Settings = unknown, State = unknown, View = unknown,
     input: GameInput,
     context: Table<Settings> & { readonly now: number },
   ): Result<Outcome<State, Event>>;
+  /** Plain JSON that is never altered afterwards: clients are sent its difference from the last. */
   view(state: State, viewer: Viewer, table: Table<Settings>): View;
   /** Names the turn or phase. A move that was made for another one is refused. */
   turn(state: State): number | string;

@@ -1,6 +1,7 @@
 import type { ChatMessage, Member, RoomInfo, ServerMessage } from 'foilmaker-protocol/rooms';
 import type { GamePlugin } from '../games/plugin';
-import { memberOf, viewerOf, type Room, type Step } from '../rooms/room';
+import { memberOf, viewerOf, type Room, type RoomMember, type Step } from '../rooms/room';
+import { diff } from './diff';
 
 /** Built by listing what is public, so that nothing added to a room later can leak. */
 function describeRoom(game: GamePlugin, room: Room): RoomInfo {
@@ -33,24 +34,6 @@ function describeRoom(game: GamePlugin, room: Room): RoomInfo {
   };
 }
 
-function viewFor(game: GamePlugin, room: Room, playerId: string | undefined): unknown {
-  if (room.phase === 'lobby') return null;
-  const member = playerId === undefined ? undefined : memberOf(room, playerId);
-  return game.view(room.state, viewerOf(room, member), room);
-}
-
-export function syncMessage(game: GamePlugin, room: Room, playerId: string | undefined): string {
-  return JSON.stringify({
-    type: 'sync',
-    version: room.version,
-    room: describeRoom(game, room),
-    you: playerId === undefined ? null : memberOf(room, playerId)!.id,
-    turn: room.turn,
-    view: viewFor(game, room, playerId),
-    chat: room.chat,
-  } satisfies ServerMessage);
-}
-
 function roomChanged(before: Room, after: Room): boolean {
   return (
     before.members !== after.members ||
@@ -65,35 +48,92 @@ function roomChanged(before: Room, after: Room): boolean {
 const unlessEmpty = <T>(list: readonly T[]): readonly T[] | undefined =>
   list.length > 0 ? list : undefined;
 
-/** The part of an update that is the same for everyone, as JSON that still lacks its last brace. */
-function publicPart(game: GamePlugin, steps: readonly Step[]): string {
-  const { before } = steps[0]!;
-  const { room } = steps.at(-1)!;
-  const isNew = ({ id }: ChatMessage): boolean => id > before.version;
-  return JSON.stringify({
-    type: 'update',
-    version: room.version,
-    room: roomChanged(before, room) ? describeRoom(game, room) : undefined,
-    turn: room.turn === before.turn ? undefined : room.turn,
-    events: unlessEmpty(steps.flatMap(({ events }) => events)),
-    notices: unlessEmpty(steps.flatMap(({ notices }) => notices)),
-    chat: room.chat === before.chat ? undefined : room.chat.filter(isNew),
-  } satisfies ServerMessage).slice(0, -1);
+/** The part of an update that is the same for everyone. */
+interface PublicPart {
+  /** JSON that still lacks its last brace. */
+  readonly opening: string;
+  readonly patch: readonly string[];
 }
 
-// A room's listeners are told one after another, with the same list.
-const publicParts = new WeakMap<readonly Step[], string>();
+// A room's listeners are told one after another with the same list, so the last one is enough to keep.
+let latest: { readonly steps: readonly Step[]; readonly part: PublicPart } | undefined;
 
-/** One message for any number of steps: all their events, and the view that they end in. */
-export function updateMessage(
-  game: GamePlugin,
-  steps: readonly Step[],
-  playerId: string | undefined,
-): string {
-  let shared = publicParts.get(steps);
-  if (shared === undefined) publicParts.set(steps, (shared = publicPart(game, steps)));
+function publicPart(game: GamePlugin, steps: readonly Step[]): PublicPart {
+  if (latest?.steps === steps) return latest.part;
   const { before } = steps[0]!;
   const { room } = steps.at(-1)!;
-  if (room.state === before.state && !roomChanged(before, room)) return `${shared}}`;
-  return `${shared},"view":${JSON.stringify(viewFor(game, room, playerId))}}`;
+  const patch: string[] = [];
+  if (roomChanged(before, room)) {
+    diff(describeRoom(game, before), describeRoom(game, room), '/room', patch);
+  }
+  const isNew = ({ id }: ChatMessage): boolean => id > before.version;
+  const opening = JSON.stringify({
+    type: 'update',
+    version: room.version,
+    turn: room.turn === before.turn ? undefined : room.turn,
+    events: unlessEmpty(
+      steps.length === 1 ? steps[0]!.events : steps.flatMap(({ events }) => events),
+    ),
+    notices: unlessEmpty(
+      steps.length === 1 ? steps[0]!.notices : steps.flatMap(({ notices }) => notices),
+    ),
+    chat: room.chat === before.chat ? undefined : room.chat.filter(isNew),
+  } satisfies ServerMessage).slice(0, -1);
+  latest = { steps, part: { opening, patch } };
+  return latest.part;
+}
+
+/** Words a room's news for one connection, as changes to what that connection was last sent. */
+export class Feed {
+  #version: number | undefined;
+  #view: unknown = null;
+
+  /** Without a player, it is the public view. */
+  constructor(
+    private readonly game: GamePlugin,
+    private readonly playerId: string | undefined,
+  ) {}
+
+  sync(room: Room): string {
+    const member = this.#memberIn(room);
+    const view = this.#viewOf(room);
+    const message = JSON.stringify({
+      type: 'sync',
+      version: room.version,
+      room: describeRoom(this.game, room),
+      you: member?.id ?? null,
+      turn: room.turn,
+      view,
+      chat: room.chat,
+    } satisfies ServerMessage);
+    this.#version = room.version;
+    this.#view = view;
+    return message;
+  }
+
+  /** One message for any number of steps: all their events, and the view that they end in. */
+  update(steps: readonly Step[]): string {
+    const { before } = steps[0]!;
+    const { room } = steps.at(-1)!;
+    // The last message was never made, because the game threw.
+    if (before.version !== this.#version) return this.sync(room);
+    const shared = publicPart(this.game, steps);
+    const patch = [...shared.patch];
+    if (room.state !== before.state || roomChanged(before, room)) {
+      const view = this.#viewOf(room);
+      diff(this.#view, view, '/view', patch);
+      this.#view = view;
+    }
+    this.#version = room.version;
+    return patch.length > 0 ? `${shared.opening},"patch":[${patch.join()}]}` : `${shared.opening}}`;
+  }
+
+  #memberIn(room: Room): RoomMember | undefined {
+    return this.playerId === undefined ? undefined : memberOf(room, this.playerId);
+  }
+
+  #viewOf(room: Room): unknown {
+    if (room.phase === 'lobby') return null;
+    return this.game.view(room.state, viewerOf(room, this.#memberIn(room)), room);
+  }
 }

@@ -13,13 +13,12 @@ import type { Login, Tokens } from '../accounts/tokens';
 import { readLeaderboard } from '../accounts/totals';
 import type { Context } from '../context';
 import type { Decks } from '../decks/decks';
-import type { GamePlugin } from '../games/plugin';
 import { ok, refuse, type Result } from '../result';
 import { INTERNAL_ERROR, NOT_IN_ROOM } from '../rooms/refusals';
 import { memberOf } from '../rooms/room';
 import type { RoomService } from '../rooms/service';
 import type { Entrant, RoomHandle, RoomListener } from '../services';
-import { syncMessage, updateMessage } from './feed';
+import { Feed } from './feed';
 
 /** What the HTTP and WebSocket gateways work with. */
 export interface WebServices {
@@ -195,17 +194,17 @@ export class Session {
 
   /** The old room is left only once the new one has let this connection in. */
   async #enter(playerId: string | undefined, wayIn: WayIn): Reply {
-    const gameOf = (id: string): GamePlugin => unwrap(this.services.rooms.game(id));
+    let feed: Feed;
     const previous = this.#stay;
     const stay: Stay = { playerId };
     const entered = await wayIn({
       sync: (room) => {
         if (!stay.handle) this.#stay = stay;
-        if (this.#stay === stay) this.send(syncMessage(gameOf(room.game), room, playerId));
+        feed = new Feed(unwrap(this.services.rooms.game(room.game)), playerId);
+        if (this.#stay === stay) this.send(feed.sync(room));
       },
       steps: (steps) => {
-        if (this.#stay !== stay) return;
-        this.send(updateMessage(gameOf(steps[0]!.room.game), steps, playerId));
+        if (this.#stay === stay) this.send(feed.update(steps));
       },
       removed: (reason) => {
         if (this.#stay !== stay) return;

@@ -97,6 +97,11 @@ export class Channel {
     if (!this.#socket && !this.#closed) this.#connect();
   }
 
+  /** Starts again on a new socket. */
+  reset(): void {
+    this.#drop(this.#socket);
+  }
+
   close(reason: Refusal): void {
     this.#closed ??= reason;
     clearTimeout(this.#timer);

@@ -94,7 +94,7 @@ describe('RoomClient', () => {
           type: 'update',
           version: 4,
           turn: 't2',
-          view: { total: 1 },
+          patch: [{ op: 'replace', path: '/view/total', value: 1 }],
           events: ['added'],
         });
         peer.push({ type: 'fireworks' });
@@ -118,6 +118,18 @@ describe('RoomClient', () => {
       [5, undefined],
     ]);
     expect(before.current!.view).toEqual({ total: 0 });
+  });
+
+  it('fetches the room again if a patch does not fit', async () => {
+    const misfit = { op: 'replace', path: '/view/nothing/here', value: 1 };
+    const { client, ofType } = await seated({
+      chat: inTurn(
+        (peer) => peer.push({ type: 'update', version: 4, patch: [misfit] }),
+        (peer) => peer.accept(),
+      ),
+    });
+    unwrap(await client.chat('Hi'));
+    expect([ofType('resume').length, client.state.current!.view]).toEqual([1, { total: 0 }]);
   });
 
   it("tells the server's time", async () => {

@@ -19,6 +19,7 @@ import type {
   RoomAction,
   ServerInfo,
 } from './model';
+import { applyPatch } from './patch';
 
 /** How to reach a server. */
 export interface RoomClientOptions {
@@ -345,17 +346,23 @@ export class RoomClient<Game extends GameTypes = GameTypes> {
     }
     const { current } = this.#state;
     if (!current) return;
-    const { type, ...update } = message as Push & RoomUpdate<Game>;
-    this.#set({
-      current: {
-        version: update.version,
-        you: current.you,
-        room: update.room ?? current.room,
-        turn: update.turn ?? current.turn,
-        view: update.view === undefined ? current.view : update.view,
-        chat: update.chat ? [...current.chat, ...update.chat].slice(-CHAT_KEPT) : current.chat,
-      },
-    });
+    const { type, patch = [], ...news } = message;
+    let patched: RoomSnapshot<Game>;
+    try {
+      patched = applyPatch(current, patch);
+    } catch {
+      // Resuming brings a fresh copy of the room.
+      return this.#channel.reset();
+    }
+    const { version, turn = current.turn } = news;
+    const chat = news.chat ? [...current.chat, ...news.chat].slice(-CHAT_KEPT) : current.chat;
+    this.#set({ current: { ...patched, version, turn, chat } });
+
+    const update: RoomUpdate<Game> = {
+      ...news,
+      ...(patched.room !== current.room && { room: patched.room }),
+      ...(patched.view !== current.view && { view: patched.view }),
+    };
     for (const listener of [...this.#updateListeners]) listener(update);
   }
 

@@ -27,6 +27,7 @@ export type {
   ServerInfo,
   Totals,
 } from './model';
+export type { PatchOperation } from './patch';
 export {
   messageIdOf,
   parseClientMessage,

@@ -11,6 +11,7 @@ import type {
   RoomInfo,
   ServerInfo,
 } from './model';
+import type { PatchOperation } from './patch';
 
 /** Sent in `hello`. It rises only for a change that an older peer could not ignore. */
 export const PROTOCOL_VERSION = 1;
@@ -106,5 +107,9 @@ export type ServerMessage<Game extends GameTypes = GameTypes> =
       readonly error: Refusal;
     }
   | ({ readonly type: 'sync' } & RoomSnapshot<Game>)
-  | ({ readonly type: 'update' } & RoomUpdate<Game>)
+  | ({
+      readonly type: 'update';
+      /** To apply to `{ room, view }` as last received. */
+      readonly patch?: readonly PatchOperation[];
+    } & Omit<RoomUpdate<Game>, 'room' | 'view'>)
   | { readonly type: 'removed'; readonly reason: Refusal };

@@ -65,7 +65,7 @@ const SERVER_SCHEMAS: Schemas<ServerMessage> = {
   }),
   update: v.looseObject({
     version: count,
-    room: v.optional(roomInfo),
+    patch: v.optional(list),
     turn: v.optional(text),
     events: v.optional(list),
     notices: v.optional(list),
