@@ -39,7 +39,8 @@ lanTest(
       'Two cupped hands': 'Gowpen',
     });
     await ada.getByLabel('Time to lie').selectOption('No limit');
-    await ada.getByLabel('Each reveal').selectOption('2 seconds');
+    await ada.getByLabel('Time to choose').selectOption('No limit');
+    await ada.getByLabel('Each reveal').selectOption('10 seconds');
     await expectAccessible(ada);
     await button(ada, 'Start Game').click();
 
@@ -68,7 +69,9 @@ lanTest(
 
     const reveal = ada.getByRole('region', { name: 'Reveal' });
     await expect(reveal).toContainText(/A lie by <b>Bo<\/b>\s+Ada and .?猫.? fell for it/);
+    await button(ada, 'Move on').click();
     await expect(reveal).toContainText(/The truth\s+<b>Bo<\/b> found it/);
+    await button(ada, 'Move on').click();
     await expect(heading(bo, 'You won 20 points')).toBeVisible();
     await expect(standings(bo).first()).toHaveText(/<b>Bo<\/b>\s*\+20\s*20/);
     await expectNoSidewaysScroll(bo);
@@ -81,6 +84,8 @@ lanTest(
     const second = (await answer()).replace(/^A /, '').toLowerCase();
     await button(ada, second).click();
     await button(bo, second).click();
+    await expect(reveal).toContainText('The truth');
+    await button(ada, 'Move on').click();
     await button(ada, 'To the podium').click();
     await expect(heading(bo, '<b>Bo</b> wins!')).toBeVisible();
     await expect(bo.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveText([
@@ -222,6 +227,8 @@ test('one visitor plays bots by keyboard alone, and an account keeps the points'
   await page.keyboard.type('hoot\n');
   await press('parliament');
   await expect(button(page, 'To the podium')).toBeVisible();
+  await page.keyboard.press('p');
+  await expect(button(page, 'Resume')).toBeVisible();
   await expectAccessible(page);
   await press('To the podium');
   await expect(page.getByRole('list', { name: 'Podium' })).toBeVisible();
