@@ -1,6 +1,6 @@
 /*
- * Learns the planner's weights by self-play and writes src/bot/weights.generated.ts.
- * Usage: pnpm train [batches]
+ * Learns the planner's weights and writes them to src/bot/weights/.
+ * Usage: pnpm train self-play, then pnpm train against-eager, which starts from the first.
  *
  * The method is REINFORCE with Adam. Each deal is played several times with moves drawn from the
  * softmax of their scores, and a seat is credited with what it won beyond its mean on that deal.
@@ -12,16 +12,35 @@ import { greedyChoice } from '../src/bot/greedy';
 import { groupWeight, judgementOf } from '../src/bot/plan';
 import { Planner, WEIGHT_UNIT, winningChoice } from '../src/bot/planner';
 import { Playout } from '../src/bot/playout';
+import { SELF_PLAY } from '../src/bot/weights/self-play.generated';
 import { highBit, lowBit, lowestBit, RANK_COUNT, suitsAt } from '../src/engine/card-set';
 import type { PlayList } from '../src/engine/plays';
 import { rulebook, type Rulebook } from '../src/engine/rulebook';
 import { RULES, type RuleSet } from '../src/index';
 
-const BATCHES = Number(process.argv[2] ?? 1500);
+const COURSES = {
+  'self-play': {
+    constant: 'SELF_PLAY',
+    // At first, a plan is simply worse for every play that it needs.
+    start: new Float64Array(WEIGHT_COUNT).fill(-1, GROUP_WORTH, FIVE_WORTH + FIVE_GRADES),
+    batches: 1500,
+    winBonus: 4,
+    greedyShares: [0.15, 0.15, 0.15, 0.15],
+  },
+  'against-eager': {
+    constant: 'AGAINST_EAGER',
+    start: Float64Array.from(SELF_PLAY, (weight) => weight / WEIGHT_UNIT / 2),
+    batches: 1200,
+    winBonus: 1,
+    greedyShares: [0, 1, 1, 1],
+  },
+};
+const courseName = process.argv[2] as keyof typeof COURSES;
+const course = COURSES[courseName];
+if (!course) throw new Error(`Name a course: ${Object.keys(COURSES).join(' or ')}.`);
+
 const DEALS_PER_BATCH = 400;
 const PLAYS_PER_DEAL = 4;
-const WIN_BONUS = 4;
-const GREEDY_SHARE = 0.15;
 const [FIRST_RATE, LAST_RATE] = [0.05, 0.004];
 /** Moves less likely than this add next to nothing to the gradient. */
 const NEGLIGIBLE = 0.002;
@@ -113,7 +132,7 @@ const traces = Array.from({ length: PLAYS_PER_DEAL }, () =>
 
 function learnFromDeal(game: Playout, planner: Planner, gradient: Float64Array): void {
   const start = dealOut(game.book);
-  const isGreedy = start.counts.map(() => random.float() < GREEDY_SHARE);
+  const isGreedy = course.greedyShares.map((share) => random.float() < share);
   const rewards = traces.map((bySeat) => {
     for (const trace of bySeat) trace.length = 0;
     game.copyFrom(start);
@@ -125,7 +144,7 @@ function learnFromDeal(game: Playout, planner: Planner, gradient: Float64Array):
         isGreedy[game.turn] ? greedyChoice(moves) : sampleMove(game, moves, planner, trace),
       );
     }
-    return game.points().map((points, seat) => points + (seat === game.turn ? WIN_BONUS : 0));
+    return game.points().map((points, seat) => points + (seat === game.turn ? course.winBonus : 0));
   });
   for (const seat of start.counts.keys()) {
     const mean = rewards.reduce((sum, bySeat) => sum + bySeat[seat]!, 0) / PLAYS_PER_DEAL;
@@ -141,12 +160,11 @@ const toWhole = (weights: Float64Array): number[] =>
   Array.from(weights, (weight) => Math.round(weight * WEIGHT_UNIT) | 0);
 
 function train(): Float64Array {
-  // At first, a plan is simply worse for every play that it needs.
-  const weights = new Float64Array(WEIGHT_COUNT).fill(-1, GROUP_WORTH, FIVE_WORTH + FIVE_GRADES);
+  const weights = course.start;
   const momentum = new Float64Array(WEIGHT_COUNT);
   const variance = new Float64Array(WEIGHT_COUNT);
   const games = TABLES.map((rules) => new Playout(rulebook(rules)));
-  for (let batch = 1; batch <= BATCHES; batch++) {
+  for (let batch = 1; batch <= course.batches; batch++) {
     const judgement = judgementOf(toWhole(weights));
     const gradient = new Float64Array(WEIGHT_COUNT);
     for (const game of games) {
@@ -154,7 +172,7 @@ function train(): Float64Array {
       for (let deal = 0; deal < DEALS_PER_BATCH; deal += games.length)
         learnFromDeal(game, planner, gradient);
     }
-    const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * batch) / BATCHES;
+    const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * batch) / course.batches;
     gradient.forEach((slope, at) => {
       momentum[at] = 0.9 * momentum[at]! + 0.1 * slope;
       variance[at] = 0.99 * variance[at]! + 0.01 * slope * slope;
@@ -162,14 +180,14 @@ function train(): Float64Array {
       const scale = Math.sqrt(variance[at] / (1 - 0.99 ** batch)) + 2;
       weights[at]! += (rate * momentum[at]) / scale;
     });
-    if (batch % 100 === 0) console.log(`Batch ${batch} of ${BATCHES}`);
+    if (batch % 100 === 0) console.log(`Batch ${batch} of ${course.batches}`);
   }
   return weights;
 }
 
 writeFileSync(
-  new URL('../src/bot/weights.generated.ts', import.meta.url),
+  new URL(`../src/bot/weights/${courseName}.generated.ts`, import.meta.url),
   `// Written by scripts/train.ts, in the order of the blocks in features.ts.
-export const WEIGHTS: readonly number[] = [${toWhole(train()).join(', ')}];
+export const ${course.constant}: readonly number[] = [${toWhole(train()).join(', ')}];
 `,
 );

@@ -13,7 +13,7 @@ import {
 import { after, cards, manyRules, randomGame, tableWith } from '../test/tables';
 import { WEIGHT_COUNT } from './features';
 import { BOT_LEVELS, chooseMove, type BotLevel, type BotOptions } from './index';
-import { WEIGHTS } from './weights.generated';
+import { againstEager, selfPlay } from './weights';
 
 const text = (move: Move) => (move.type === 'pass' ? 'pass' : move.cards.join(' '));
 const choice = (seen: GameView, options: BotOptions) => text(unwrap(chooseMove(seen, options)));
@@ -28,7 +28,8 @@ function endgame(hand: string, others: number[]): GameView {
 }
 
 test('the weights fit the features', () => {
-  expect(WEIGHTS).toHaveLength(WEIGHT_COUNT);
+  expect(selfPlay().weights).toHaveLength(WEIGHT_COUNT);
+  expect(againstEager().weights).toHaveLength(WEIGHT_COUNT);
 });
 
 test.each(manyRules(24))('%s: every level moves legally', { timeout: 60_000 }, (_, rules) => {

@@ -8,6 +8,7 @@ import {
   resolveSeed,
   type Result,
 } from '@parlour/game-kit';
+import { dutiesOf, findMoves } from '../engine/turn';
 import { checkOptionNames, type OptionsErrorCode } from '../game/create';
 import { legalMoves, toMove } from '../game/moves';
 import type { GameView, Move } from '../game/types';
@@ -15,7 +16,7 @@ import { expertChoice } from './expert';
 import { greedyChoice } from './greedy';
 import { Planner } from './planner';
 import { readPosition, type Position, type ViewErrorCode } from './position';
-import { findMoves, dutiesOf } from '../engine/turn';
+import { selfPlay } from './weights';
 
 /** The levels of bot, from weakest to strongest. */
 export const BOT_LEVELS = Object.freeze(['random', 'greedy', 'normal', 'expert'] as const);
@@ -73,7 +74,8 @@ export function chooseMove(
 
   if (level === 'greedy') return ok(greedyMove(position.value));
   const { game, past } = position.value;
-  if (level === 'normal') return ok(moveAt(game, new Planner(game.book).choose(game, game.moves)));
+  if (level === 'normal')
+    return ok(moveAt(game, new Planner(game.book, selfPlay()).choose(game, game.moves)));
   // Each turn has its own sequence, or a fixed seed would make the same draw on every turn.
   const random = Random.fromSeed(seed.value, `bot ${past.length}`);
   if (level === 'random') return ok(random.pick(legalMoves(view)));

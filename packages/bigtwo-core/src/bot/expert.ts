@@ -7,6 +7,7 @@ import { Planner, WEIGHT_UNIT, winningChoice } from './planner';
 import { Playout } from './playout';
 import type { Position } from './position';
 import { CAREFUL, EAGER } from './styles';
+import { againstEager, selfPlay } from './weights';
 import { Worlds } from './worlds';
 
 const MOST_CANDIDATES = 8;
@@ -17,7 +18,7 @@ const WORLDS_PER_ROUND = 12;
 /** A candidate is dropped once it trails the leader by this many standard errors. */
 const CONFIDENCE = 2.5;
 /** Points are the aim, but a win is worth a little more than its points. */
-const WIN_BONUS = 4;
+const WIN_BONUS = 2;
 /** The planner's liking counts as this many points, in one world, for each unit of its score. */
 const PLANNER_SAY = 10;
 const LEAST_LIKING = -8;
@@ -81,6 +82,8 @@ class Search {
   work = 0;
   private readonly worlds: Worlds;
   private readonly trial: Playout;
+  /** How the expert itself would go on against players who never hold back. */
+  private readonly opportunist: Planner;
   /** Where only wins score, a point is made worth about what a win brings elsewhere. */
   private readonly pointValue: number;
 
@@ -92,6 +95,7 @@ class Search {
     const { book } = position.game;
     this.worlds = new Worlds(position, random);
     this.trial = new Playout(book);
+    this.opportunist = new Planner(book, againstEager());
     this.pointValue = book.rules.scoring.settlement === 'wins' ? 15 : 1;
     this.work += this.worlds.advance(SETTLING_SWAPS);
   }
@@ -100,10 +104,12 @@ class Search {
     const { worlds, trial } = this;
     const seat = worlds.game.turn;
     this.work += worlds.advance(SWAPS_PER_WORLD);
+    const eager = worlds.styles.filter((style) => style === EAGER).length;
+    const ownPlanner = 2 * eager >= worlds.styles.length ? this.opportunist : this.planner;
     for (const candidate of candidates) {
       trial.copyFrom(worlds.game);
       trial.playFrom(moves, candidate.at);
-      this.playOut();
+      this.playOut(ownPlanner);
       const outcome =
         trial.points()[seat]! * this.pointValue + (trial.turn === seat ? WIN_BONUS : 0);
       candidate.outcomes.push(outcome);
@@ -111,19 +117,17 @@ class Search {
     }
   }
 
-  private playOut(): void {
+  private playOut(ownPlanner: Planner): void {
     const { trial } = this;
     while (!trial.isOver()) {
       const moves = trial.findMoves();
       const style = this.worlds.styles[trial.turn];
+      const planner = trial.turn === this.worlds.game.turn ? ownPlanner : this.planner;
       this.work += style === CAREFUL ? moves.length : 1;
-      if (moves.length === 1) trial.playFrom(moves, 0);
-      else if (style === CAREFUL) trial.playFrom(moves, this.planner.choose(trial, moves));
-      else
-        trial.playFrom(
-          moves,
-          style === EAGER ? greedyChoice(moves) : this.random.int(moves.length),
-        );
+      let choice: number;
+      if (style === CAREFUL) choice = planner.choose(trial, moves);
+      else choice = style === EAGER ? greedyChoice(moves) : this.random.int(moves.length);
+      trial.playFrom(moves, choice);
     }
   }
 }
@@ -138,7 +142,7 @@ export function expertChoice(
   const { game } = position;
   const winning = winningChoice(game, moves);
   if (winning >= 0) return winning;
-  const planner = new Planner(game.book);
+  const planner = new Planner(game.book, selfPlay());
   let candidates = shortlist(game, moves, planner);
   if (candidates.length === 1) return candidates[0]!.at;
   const search = new Search(position, planner, random);

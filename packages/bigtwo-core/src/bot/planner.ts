@@ -2,14 +2,11 @@ import { countCards } from '../engine/card-set';
 import type { PlayList } from '../engine/plays';
 import type { Rulebook } from '../engine/rulebook';
 import { Features, FEATURES_PER_MOVE } from './features';
-import { judgementOf, Plan, type Judgement } from './plan';
+import { Plan, type Judgement } from './plan';
 import type { Playout } from './playout';
-import { WEIGHTS } from './weights.generated';
 
 /** Weights are whole numbers, so that every engine agrees. This many make a move e times likelier. */
 export const WEIGHT_UNIT = 32;
-
-let trained: Judgement | undefined;
 
 /** The place in `moves` of one that empties the hand, or -1. */
 export function winningChoice(game: Playout, { length, lows, highs }: PlayList): number {
@@ -29,7 +26,7 @@ export class Planner {
   private low = 0;
   private high = 0;
 
-  constructor(book: Rulebook, judgement: Judgement = (trained ??= judgementOf(WEIGHTS))) {
+  constructor(book: Rulebook, judgement: Judgement) {
     this.plan = new Plan(book, judgement);
     this.features = new Features(book);
     this.weights = judgement.weights;

@@ -2,6 +2,7 @@
  * The expert does not know who it is playing. It weighs three styles for each opponent by how well
  * they explain that opponent's moves in this deal.
  */
+import type { Random } from '@parlour/game-kit';
 import { countByRank, countCards, highestCard, ranksWithAtLeast } from '../engine/card-set';
 import { PlayList } from '../engine/plays';
 import { NO_HAND, sizeOfType, typeOf } from '../engine/power';
@@ -15,7 +16,10 @@ export const CAREFUL = 0;
 export const EAGER = 1;
 /** Plays anything. */
 export const ERRATIC = 2;
-const PRIORS = [0.7, 0.2, 0.1];
+const STYLES = [CAREFUL, EAGER, ERRATIC];
+const PRIORS = [0.65, 0.25, 0.1];
+/** The share of tables at which all the opponents play alike, so that each tells on the others. */
+const ALIKE = 0.6;
 
 /** One past decision of an opponent. */
 export interface Clue {
@@ -94,17 +98,17 @@ function eagerChance(clue: Clue): number {
   return equals && 1 / equals;
 }
 
-/** Fills `odds` with each style's prior times the chance of the clues, and returns their sum. */
+/** Fills `odds` with the chance of the clues under each style, given these cards. */
 export function weighStyles(
   odds: Float64Array,
   clues: readonly Clue[],
   low: number,
   high: number,
   book: Rulebook,
-): number {
-  let careful = PRIORS[CAREFUL]!;
-  let eager = PRIORS[EAGER]!;
-  let erratic = PRIORS[ERRATIC]!;
+): void {
+  let careful = 1;
+  let eager = 1;
+  let erratic = 1;
   for (const clue of clues) {
     const handLow = low | clue.sinceLow;
     const handHigh = high | clue.sinceHigh;
@@ -118,5 +122,42 @@ export function weighStyles(
   odds[CAREFUL] = careful;
   odds[EAGER] = eager;
   odds[ERRATIC] = erratic;
-  return careful + eager + erratic;
+}
+
+/** One opponent's `odds`, from `weighStyles`. */
+interface Weighed {
+  readonly odds: Float64Array;
+}
+
+function chanceIfAlike(opponents: readonly Weighed[], style: number): number {
+  let chance = ALIKE * PRIORS[style]!;
+  for (const { odds } of opponents) chance *= odds[style]!;
+  return chance;
+}
+
+function chanceAlone({ odds }: Weighed): number {
+  return (
+    PRIORS[CAREFUL]! * odds[CAREFUL]! +
+    PRIORS[EAGER]! * odds[EAGER]! +
+    PRIORS[ERRATIC]! * odds[ERRATIC]!
+  );
+}
+
+/** The chance of every opponent's clues together, whatever their styles. */
+export function chanceOfClues(opponents: readonly Weighed[]): number {
+  let chance = 1 - ALIKE;
+  for (const opponent of opponents) chance *= chanceAlone(opponent);
+  for (const style of STYLES) chance += chanceIfAlike(opponents, style);
+  return chance;
+}
+
+/** A style for each opponent, drawn in proportion to how well they explain the clues. */
+export function drawStyles(opponents: readonly Weighed[], random: Random): number[] {
+  let draw = random.float() * chanceOfClues(opponents);
+  const shared = STYLES.find((style) => (draw -= chanceIfAlike(opponents, style)) < 0);
+  return opponents.map((opponent) => {
+    if (shared !== undefined) return shared;
+    let own = random.float() * chanceAlone(opponent);
+    return STYLES.find((style) => (own -= PRIORS[style]! * opponent.odds[style]!) < 0) ?? CAREFUL;
+  });
 }

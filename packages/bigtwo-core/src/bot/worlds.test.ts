@@ -46,7 +46,7 @@ test(
   { timeout: 60_000 },
   () => {
     const [normal, greedy, random] = (['normal', 'greedy', 'random'] as const).map(guesses);
-    // Before any move, the shares are 0.7, 0.2 and 0.1.
+    // Before any move, the shares are 0.65, 0.25 and 0.1.
     expect(normal!.shares[CAREFUL]).toBeGreaterThan(0.7);
     expect(greedy!.shares[EAGER]).toBeGreaterThan(0.5);
     expect(random!.shares[ERRATIC]).toBeGreaterThan(0.2);

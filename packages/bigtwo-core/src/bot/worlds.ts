@@ -1,10 +1,11 @@
 import type { Random } from '@parlour/game-kit';
 import { ALL_HIGH, ALL_LOW, countCards, highBit, listCards, lowBit } from '../engine/card-set';
 import { NO_HAND } from '../engine/power';
+import type { Rulebook } from '../engine/rulebook';
 import { dutiesOf } from '../engine/turn';
 import { Playout } from './playout';
 import type { Position } from './position';
-import { CAREFUL, EAGER, ERRATIC, weighStyles, type Clue } from './styles';
+import { CAREFUL, chanceOfClues, drawStyles, weighStyles, type Clue } from './styles';
 
 /** Each seat's past decisions, found by playing the history again. */
 function gatherClues({ game, past }: Position): Clue[][] {
@@ -40,15 +41,35 @@ function gatherClues({ game, past }: Position): Clue[][] {
 }
 
 /** An opponent, or the cards that were not dealt, which leave no clues. */
-interface Holder {
-  readonly seat: number | null;
-  readonly clues: readonly Clue[];
-  low: number;
-  high: number;
-  /** By style, and their sum. */
-  readonly odds: Float64Array;
-  likelihood: number;
+class Holder {
+  low = 0;
+  high = 0;
+  odds = new Float64Array(3);
+  private formerOdds = new Float64Array(3);
+
+  constructor(
+    readonly seat: number,
+    readonly clues: readonly Clue[],
+    private readonly book: Rulebook,
+  ) {}
+
+  /** Takes whichever of these cards it lacks, and gives up whichever it has. */
+  trade(low: number, high: number): void {
+    this.flip(low, high);
+    weighStyles(this.odds, this.clues, this.low, this.high, this.book);
+  }
+
+  /** Undoes the last trade, if given the same cards. */
+  flip(low: number, high: number): void {
+    const { odds } = this;
+    this.low ^= low;
+    this.high ^= high;
+    this.odds = this.formerOdds;
+    this.formerOdds = odds;
+  }
 }
+
+const NO_SEAT = -1;
 
 /**
  * Draws the hands that the others could hold, in proportion to how well they explain the play so
@@ -62,8 +83,8 @@ export class Worlds {
 
   private readonly cards: number[];
   private readonly holderOf: Holder[] = [];
-  private readonly holders: Holder[] = [];
-  private readonly spareOdds = [new Float64Array(3), new Float64Array(3)] as const;
+  private readonly opponents: Holder[];
+  private chance: number;
 
   constructor(
     position: Position,
@@ -75,77 +96,60 @@ export class Worlds {
     const unseenLow = ALL_LOW & ~(game.goneLow | game.lows[game.turn]!);
     const unseenHigh = ALL_HIGH & ~(game.goneHigh | game.highs[game.turn]!);
     this.cards = random.shuffle(listCards(unseenLow, unseenHigh));
-    gatherClues(position).forEach((clues, seat) => {
-      if (seat !== game.turn) this.addHolder(seat, clues, game.counts[seat]!);
-    });
-    this.addHolder(null, [], this.cards.length - this.holderOf.length);
+    this.opponents = gatherClues(position).flatMap((clues, seat) =>
+      seat === game.turn ? [] : [this.dealTo(seat, clues, game.counts[seat]!)],
+    );
+    this.dealTo(NO_SEAT, [], this.cards.length - this.holderOf.length);
+    this.chance = chanceOfClues(this.opponents);
   }
 
   /** Moves on to another world, and returns the work done. */
   advance(swaps: number): number {
     let work = 0;
     for (let swap = 0; swap < swaps; swap++) work += this.trySwap();
-    for (const { seat, low, high, odds, likelihood } of this.holders) {
-      if (seat === null) continue;
+    const styles = drawStyles(this.opponents, this.random);
+    this.opponents.forEach(({ seat, low, high }, at) => {
       this.game.lows[seat] = low;
       this.game.highs[seat] = high;
-      const draw = this.random.float() * likelihood;
-      this.styles[seat] =
-        draw < odds[EAGER]! ? EAGER : draw < odds[EAGER]! + odds[ERRATIC]! ? ERRATIC : CAREFUL;
-    }
+      this.styles[seat] = styles[at]!;
+    });
     return work;
   }
 
-  private addHolder(seat: number | null, clues: readonly Clue[], count: number): void {
-    const holder = { seat, clues, low: 0, high: 0, odds: new Float64Array(3), likelihood: 0 };
+  private dealTo(seat: number, clues: readonly Clue[], count: number): Holder {
+    const holder = new Holder(seat, clues, this.game.book);
+    let [low, high] = [0, 0];
     for (let taken = 0; taken < count; taken++) {
       const card = this.cards[this.holderOf.length]!;
-      holder.low |= lowBit(card);
-      holder.high |= highBit(card);
+      low |= lowBit(card);
+      high |= highBit(card);
       this.holderOf.push(holder);
     }
-    holder.likelihood = weighStyles(holder.odds, clues, holder.low, holder.high, this.game.book);
-    this.holders.push(holder);
+    holder.trade(low, high);
+    return holder;
   }
 
   private trySwap(): number {
-    const { cards, random, spareOdds } = this;
-    const { book } = this.game;
+    const { cards, random } = this;
     const here = random.int(cards.length);
     const there = random.int(cards.length);
     const one = this.holderOf[here]!;
     const other = this.holderOf[there]!;
     if (one === other) return 0;
-    const low = lowBit(cards[here]!) | lowBit(cards[there]!);
-    const high = highBit(cards[here]!) | highBit(cards[there]!);
-    const oneAfter = weighStyles(spareOdds[0], one.clues, one.low ^ low, one.high ^ high, book);
-    const otherAfter = weighStyles(
-      spareOdds[1],
-      other.clues,
-      other.low ^ low,
-      other.high ^ high,
-      book,
-    );
-    if (random.float() * one.likelihood * other.likelihood < oneAfter * otherAfter) {
-      const card = cards[here]!;
+    const card = cards[here]!;
+    const low = lowBit(card) | lowBit(cards[there]!);
+    const high = highBit(card) | highBit(cards[there]!);
+    one.trade(low, high);
+    other.trade(low, high);
+    const chance = chanceOfClues(this.opponents);
+    if (random.float() * this.chance <= chance) {
+      this.chance = chance;
       cards[here] = cards[there]!;
       cards[there] = card;
-      exchange(one, low, high, spareOdds[0], oneAfter);
-      exchange(other, low, high, spareOdds[1], otherAfter);
+    } else {
+      one.flip(low, high);
+      other.flip(low, high);
     }
     return 1 + one.clues.length + other.clues.length;
   }
-}
-
-function exchange(
-  holder: Holder,
-  low: number,
-  high: number,
-  odds: Float64Array,
-  sum: number,
-): void {
-  holder.low ^= low;
-  holder.high ^= high;
-  holder.odds.set(odds);
-  holder.likelihood = sum;
 }

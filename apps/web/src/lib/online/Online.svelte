@@ -11,9 +11,11 @@
     /** Bind it to reach the connection from outside, such as for the menu. */
     connection?: Connection<Game>;
     children: Snippet<[Connection<Game>]>;
+    /** Surrounds what is shown until there is a connection. */
+    frame?: Snippet<[Snippet]>;
   }
 
-  let { game, connection = $bindable(), children }: Props = $props();
+  let { game, connection = $bindable(), children, frame }: Props = $props();
   let hasNoServer = $state(false);
   let isMounted = true;
 
@@ -35,25 +37,29 @@
   });
 </script>
 
+{#snippet waiting()}
+  {#if hasNoServer}
+    <h2>Online play needs a server</h2>
+    <p>
+      No Parlour server answers here: either you are offline, or this copy of the site is hosted
+      without one. The solo games still work.
+    </p>
+    <div class="row">
+      <button class="button primary" onclick={open}>Try again</button>
+      <a class="button" href={resolve('/docs/[...page]', { page: 'hosting' })}>Host your own</a>
+    </div>
+  {:else}
+    <p>Connecting…</p>
+  {/if}
+{/snippet}
+
 {#if connection && !connection.starting}
   {@render children(connection)}
+{:else if frame}
+  {@render frame(waiting)}
 {:else}
   <div class="waiting felt">
-    {#if hasNoServer}
-      <div class="panel stack">
-        <h2>Online play needs a server</h2>
-        <p>
-          No Parlour server answers here: either you are offline, or this copy of the site is hosted
-          without one. The solo games still work.
-        </p>
-        <div class="row">
-          <button class="button primary" onclick={open}>Try again</button>
-          <a class="button" href={resolve('/docs/[...page]', { page: 'hosting' })}>Host your own</a>
-        </div>
-      </div>
-    {:else}
-      <p>Connecting…</p>
-    {/if}
+    <div class={{ 'panel stack': hasNoServer }}>{@render waiting()}</div>
   </div>
 {/if}
 

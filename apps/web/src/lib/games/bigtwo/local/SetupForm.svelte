@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { resolveRules, unwrap } from 'bigtwo-core';
+  import Avatar from '$lib/art/Avatar.svelte';
+  import { Setting } from '$lib/storage/setting.svelte';
+  import Segmented from '$lib/ui/Segmented.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { LEVELS } from '../bots';
+  import DealsPicker from '../DealsPicker.svelte';
+  import { playerName } from '../preferences';
+  import RulesPicker from '../rules/RulesPicker.svelte';
+  import { DEFAULT_SETUPS, LONGEST_NAME, setupSchema, type Setup } from './setup';
+
+  const { mode, onstart }: { mode: Setup['mode']; onstart: (setup: Setup) => void } = $props();
+  const stored = $derived(new Setting(`bigtwo-setup-${mode}`, setupSchema, DEFAULT_SETUPS[mode]));
+  const setup = $derived(stored.value);
+  const names = $derived(
+    Array.from(
+      { length: unwrap(resolveRules(setup.rules)).players },
+      (_, seat) => setup.names[seat] ?? '',
+    ),
+  );
+  const levels = Object.entries(LEVELS).map(([value, { label }]) => ({
+    value: value as Setup['level'],
+    label,
+  }));
+
+  const change = (changes: Partial<Setup>): void => void (stored.value = { ...setup, ...changes });
+</script>
+
+<div class="stack">
+  {#if mode === 'bots'}
+    <div class="explained">
+      <Segmented
+        label="Bots"
+        options={levels}
+        bind:value={() => setup.level, (level) => change({ level })}
+      />
+      <p class="hint">{LEVELS[setup.level].pitch}</p>
+    </div>
+    <label class="field">
+      Your name
+      <input
+        placeholder="Fox"
+        maxlength={LONGEST_NAME}
+        autocomplete="nickname"
+        bind:value={playerName.value}
+      />
+    </label>
+  {:else}
+    <div class="names">
+      {#each names as name, seat (seat)}
+        <Avatar index={seat} />
+        <input
+          class="input"
+          aria-label="Name of player {seat}"
+          placeholder="Player {seat}"
+          maxlength={LONGEST_NAME}
+          bind:value={
+            () => name,
+            (typed) => change({ names: names.map((old, at) => (at === seat ? typed : old)) })
+          }
+        />
+      {/each}
+    </div>
+    <Switch
+      label="Pass the device"
+      hint="Covers the cards between turns."
+      bind:checked={() => setup.cover, (cover) => change({ cover })}
+    />
+  {/if}
+  <RulesPicker rules={setup.rules} onchange={(rules) => change({ rules })} />
+  <DealsPicker deals={setup.deals} onchange={(deals) => change({ deals })} />
+  <button class="button primary large" onclick={() => onstart(setup)}>Deal</button>
+</div>
+
+<style>
+  .explained {
+    display: grid;
+    gap: 0.3rem;
+  }
+
+  .names {
+    --avatar-size: 2rem;
+    display: grid;
+    align-items: center;
+    gap: 0.5rem;
+    grid-template-columns: repeat(2, auto minmax(0, 1fr));
+  }
+</style>

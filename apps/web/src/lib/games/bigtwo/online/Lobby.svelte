@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { RoomGame } from 'bigtwo-core';
+  import type { RoomInfo } from 'foilmaker-protocol/rooms';
+  import type { Connection } from '$lib/online/connection.svelte';
+  import Invitation from '$lib/online/Invitation.svelte';
+  import Segmented from '$lib/ui/Segmented.svelte';
+  import DealsPicker from '../DealsPicker.svelte';
+  import RuleList from '../rules/RuleList.svelte';
+  import RulesPicker from '../rules/RulesPicker.svelte';
+  import Chat from './Chat.svelte';
+  import Seats from './Seats.svelte';
+
+  type Settings = RoomGame['settings'];
+
+  const { connection, room }: { connection: Connection<RoomGame>; room: RoomInfo<Settings> } =
+    $props();
+  const { rules, deals, turnSeconds } = $derived(room.settings);
+  const hostName = $derived(room.members.find(({ id }) => id === room.host)?.name);
+  const TIMERS = [15, 30, 45, 90, null].map((value) => ({
+    value,
+    label: value ? `${value} s` : 'Off',
+  }));
+
+  const configure = (changes: Partial<Settings>): void =>
+    void connection.attempt(connection.client.configure(changes));
+</script>
+
+<div class="lobby felt">
+  <div class="panel stack">
+    <Invitation code={room.code} server={connection.state.server} label="Table code" />
+    <Seats {connection} {room} />
+  </div>
+  <div class="panel stack">
+    {#if connection.isHost}
+      <RulesPicker {rules} onchange={(rules) => configure({ rules })} />
+      <DealsPicker {deals} onchange={(deals) => configure({ deals })} />
+      <Segmented
+        label="Time for a turn"
+        options={TIMERS}
+        bind:value={() => turnSeconds, (turnSeconds) => configure({ turnSeconds })}
+      />
+      <button
+        class="button primary large"
+        onclick={() => connection.attempt(connection.client.start())}
+      >
+        Start the match
+      </button>
+    {:else}
+      <h2>Waiting for <bdi>{hostName}</bdi> to start</h2>
+      <details>
+        <summary>
+          {deals === 1 ? 'One deal' : `${deals} deals`}, {turnSeconds
+            ? `${turnSeconds} seconds a turn`
+            : 'no timer'}, and these rules
+        </summary>
+        <RuleList {rules} />
+      </details>
+    {/if}
+    <Chat {connection} --chat-height="11rem" />
+  </div>
+</div>
+
+<style>
+  .lobby {
+    display: grid;
+    gap: 1rem;
+    padding: 0.75rem;
+    overflow-y: auto;
+    grid-auto-rows: max-content;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 31rem));
+    place-content: safe center;
+  }
+
+  summary {
+    padding-block: 0.5rem;
+    cursor: pointer;
+  }
+</style>

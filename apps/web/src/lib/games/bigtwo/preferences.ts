@@ -1,0 +1,8 @@
+import * as v from 'valibot';
+import { Setting } from '$lib/storage/setting.svelte';
+
+export const sortOrder = new Setting('bigtwo-sort', v.picklist(['rank', 'suit']), 'rank');
+export const quickBots = new Setting('bigtwo-quick-bots', v.boolean(), false);
+export const autoPass = new Setting('bigtwo-auto-pass', v.boolean(), false);
+export const classicMessages = new Setting('bigtwo-classic-messages', v.boolean(), true);
+export const playerName = new Setting('bigtwo-name', v.string(), '');

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { describeRules, type RuleSet } from 'bigtwo-core';
+
+  const { rules }: { rules: RuleSet } = $props();
+</script>
+
+<ul>
+  {#each describeRules(rules) as sentence (sentence)}<li>{sentence}</li>{/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.35rem;
+    margin: 0;
+    padding-left: 1.25rem;
+  }
+</style>

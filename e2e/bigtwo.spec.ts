@@ -1,0 +1,204 @@
+import type { Page } from '@playwright/test';
+import {
+  applyMove,
+  cardName,
+  createGame,
+  sortCards,
+  unwrap,
+  view,
+  type GameState,
+} from 'bigtwo-core';
+import { chooseMove } from 'bigtwo-core/bot';
+import { button, card, hand, labels, messages, pick, playOut } from './bigtwo-table';
+import { chooseFromMenu, expect, expectAccessible, PHONE, test } from './fixtures';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+// With this seed, seat 0 holds the 3 of diamonds, and greedy play ends the deal quickly.
+const SEED = 1954;
+const dealt = () => unwrap(createGame({ seed: SEED }));
+const held = (page: Page) => labels(hand(page).getByRole('button'));
+
+async function playGreedily(page: Page, state: GameState) {
+  const move = unwrap(chooseMove(view(state, view(state).turn), { level: 'greedy' }));
+  for (const code of move.type === 'play' ? move.cards : []) await pick(card(page, code));
+  await button(page, move.type === 'play' ? 'Play' : 'Pass').click();
+  return unwrap(applyMove(state, move)).state;
+}
+
+test('four at one screen play the classic game to its end', async ({ page }) => {
+  await page.goto(`/bigtwo/?mode=shared&seed=${SEED}`);
+  let state = dealt();
+  const mine = view(state, 0).hand;
+  await expect(messages(page)).toHaveText("Player 0's turn:");
+  expect(await held(page)).toEqual(mine.map(cardName));
+  await expect(page.getByRole('img', { name: '13 cards, face down' })).toHaveCount(3);
+  for (const seat of [1, 2, 3]) {
+    await expect(
+      page.getByRole('region', { name: `Player ${seat}` }).locator('.avatar'),
+    ).toBeVisible();
+  }
+
+  const [first, second] = await Promise.all(
+    [mine[0]!, mine[1]!].map((code) => card(page, code).boundingBox()),
+  );
+  expect(second!.x).toBeLessThan(first!.x + first!.width);
+  await pick(card(page, mine[1]!));
+  await expect
+    .poll(async () => (await card(page, mine[1]!).boundingBox())!.y)
+    .toBeLessThan(second!.y - 10);
+  await button(page, 'Play').click();
+  await expect(messages(page)).toContainText('Not a legal move!!!');
+  await expect(
+    page.getByRole('status').getByText('must include the three of diamonds'),
+  ).toBeVisible();
+  await pick(card(page, mine[1]!));
+  await expect(hand(page).getByRole('button', { pressed: true })).toHaveCount(0);
+  await button(page, 'Pass').click();
+  await expect(messages(page)).toContainText('You have the lead, so you cannot pass.');
+  await expectAccessible(page);
+
+  state = await playGreedily(page, state);
+  const table = page.getByRole('region', { name: 'Table' });
+  await expect(table).toContainText('Player 0');
+  await expect(table.getByRole('img')).toHaveAccessibleName(
+    view(state).table!.cards.map(cardName).join(', '),
+  );
+  await expect(messages(page)).toContainText(/\{\w+\} \[♦3\].*Player 1's turn:/);
+  expect(await held(page)).toEqual(view(state, 1).hand.map(cardName));
+  while (view(state).turn !== null) state = await playGreedily(page, state);
+
+  const { counts, winner } = view(state);
+  const standings = counts.map((count, seat) =>
+    seat === winner
+      ? `Player ${seat} wins the game.`
+      : `Player ${seat} has ${count} cards in hand.`,
+  );
+  expect((await messages(page).locator('p').allTextContents()).slice(-5)).toEqual([
+    'Game ends',
+    ...standings,
+  ]);
+  await expect(messages(page)).toContainText('{Pass}');
+  await expect(button(page, 'Play')).toBeDisabled();
+  await expect(button(page, 'Pass')).toBeDisabled();
+  await expect(hand(page).getByRole('button', { disabled: false })).toHaveCount(0);
+  await expectAccessible(page);
+
+  await button(page, 'Replay').click();
+  const shown = page.getByRole('dialog').getByRole('img');
+  expect(await labels(shown)).toEqual(
+    counts.map((_, seat) => view(dealt(), seat).hand.map(cardName).join(', ')),
+  );
+  await button(page, 'Next move').click();
+  await expect(page.getByRole('dialog')).toContainText('Player 0 plays');
+  await expectAccessible(page);
+});
+
+test('Restart shuffles and clears; Quit leaves, and the game can be continued', async ({
+  page,
+}) => {
+  await page.goto(`/bigtwo/?mode=shared&seed=${SEED}`);
+  const state = await playGreedily(page, dealt());
+  await pick(card(page, view(state, 1).hand[0]!));
+  await chooseFromMenu(page, 'Restart');
+  await expect(messages(page)).toHaveText(/^Player \d's turn: $/);
+  await expect(hand(page).getByRole('button', { pressed: true })).toHaveCount(0);
+  const fresh = await held(page);
+  expect(fresh[0]).toBe('three of diamonds');
+  expect(fresh).not.toEqual(view(dealt(), 0).hand.map(cardName));
+
+  await chooseFromMenu(page, 'Quit');
+  await expect(hand(page)).toHaveCount(0);
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  expect(await held(page)).toEqual(fresh);
+});
+
+test('on a phone, names and house rules are set, and a cover hides each hand', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ ...PHONE, reducedMotion: 'reduce' });
+  await page.goto('/bigtwo/');
+  await page.getByLabel('One screen').check();
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('Taiwan');
+  await button(page, 'House rules').tap();
+  await page.getByRole('combobox', { name: 'Players' }).selectOption('Two');
+  await expectAccessible(page);
+  await button(page, 'Apply').tap();
+  await page.getByLabel('Name of player 0').fill('<b>Ann</b>');
+  await page.getByLabel('Name of player 1').fill('Ben');
+  await page.getByLabel('Pass the device').check();
+  await expectAccessible(page);
+  await button(page, 'Deal').tap();
+
+  await expect(
+    page.getByRole('heading', { name: /^Pass the device to (<b>Ann<\/b>|Ben)$/ }),
+  ).toBeVisible();
+  await expect(page.getByRole('img', { name: '13 cards, face down' })).toHaveCount(2);
+  await expect(hand(page)).toHaveCount(0);
+  await button(page, 'Show my cards').tap();
+  await hand(page)
+    .getByRole('button')
+    .first()
+    .tap({ position: { x: 16, y: 30 } });
+  await expectAccessible(page);
+  await button(page, 'Play').tap();
+  await expect(button(page, 'Show my cards')).toBeVisible();
+  await expect(hand(page)).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  await chooseFromMenu(page, 'How to play');
+  await expect(page.getByRole('dialog')).toContainText('A flush is not a hand.');
+  await expectAccessible(page);
+});
+
+test('a match against bots is played by keyboard, with hints, sorting and a reload', async ({
+  page,
+}) => {
+  await page.goto(`/bigtwo/?seed=${SEED}&deals=2&level=greedy`);
+  await chooseFromMenu(page, 'Quick bots');
+  const mine = view(dealt(), 0);
+  await page.keyboard.press('s');
+  expect(await held(page)).toEqual(sortCards(mine.hand, { by: 'suit' }).map(cardName));
+  await page.keyboard.press('s');
+  await page.keyboard.press('h');
+  await expect(page.getByText('The expert would play 3♦')).toBeVisible();
+  await expect(card(page, '3D')).toHaveAttribute('aria-pressed', 'true');
+
+  await page.reload();
+  await expect(card(page, '3D')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(page.getByText('Three of diamonds', { exact: true })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await playOut(page);
+  await page.reload();
+  await expect(button(page, 'Next deal')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await playOut(page);
+  await expect(page.getByRole('heading', { name: /(wins|share) the match/ })).toBeVisible();
+
+  await button(page, 'Scores').click();
+  const rows = await page
+    .getByRole('dialog')
+    .locator('tr:has(td)')
+    .evaluateAll((all) =>
+      all.map((row) =>
+        [...row.querySelectorAll('td')].map((cell) => Number(cell.innerText.replace('−', '-'))),
+      ),
+    );
+  expect(rows[2]).toEqual(rows[0]!.map((points, seat) => points + rows[1]![seat]!));
+  expect(Math.max(...rows[0]!)).toBeGreaterThan(0);
+  await expectAccessible(page);
+});
+
+test('a link asks before it replaces a match, and a broken one says what is wrong', async ({
+  page,
+}) => {
+  await page.goto(`/bigtwo/?seed=${SEED}`);
+  await expect(card(page, '3D')).toBeVisible();
+  await page.goto('/bigtwo/?daily=2031-04-09');
+  await expect(page.getByRole('dialog')).toContainText('It replaces your unfinished match');
+  await button(page, 'Cancel').click();
+  await page.goto('/bigtwo/?seed=1&rules=poker');
+  await expect(page.getByText('Its rules are not known.').first()).toBeVisible();
+  expect(await held(page)).toEqual(view(dealt(), 0).hand.map(cardName));
+});
