@@ -10,6 +10,7 @@
   import GameShell from '$lib/ui/GameShell.svelte';
   import Readout from '$lib/ui/Readout.svelte';
   import StatisticsDialog from '$lib/ui/StatisticsDialog.svelte';
+  import type { MenuItem } from '$lib/ui/types';
   import { bots } from './bots';
   import Foyer, { type Mode } from './Foyer.svelte';
   import { LocalPlay, summarize } from './local/local-play.svelte';
@@ -40,7 +41,7 @@
     roomInPlay ? untrack(() => new OnlineTable(connection!, connection!.current!)) : undefined,
   );
   const table = $derived(onlineTable ?? local.table);
-  const menu = $derived(
+  const menu: MenuItem[] = $derived(
     connection && room
       ? roomMenu(connection, (asked) => (question = asked))
       : [
