@@ -77,7 +77,7 @@
     article {
       display: grid;
       border-radius: var(--radius);
-      grid-template-columns: 40% minmax(0, 1fr);
+      grid-template-columns: 36% minmax(0, 1fr);
     }
 
     .words {
@@ -91,7 +91,8 @@
     }
 
     .players {
-      font-size: 0.72rem;
+      font-size: 0.7rem;
+      white-space: nowrap;
     }
 
     .pitch {

@@ -29,13 +29,13 @@ export const GAMES: Record<GameId, GameEntry> = {
   bigtwo: {
     title: 'Big Two',
     pitch: 'Shed your cards first: against sharp bots, round one screen or online.',
-    players: '1 to 4 players',
+    players: '1–4 players',
     packageName: 'bigtwo-core',
   },
   foilmaker: {
     title: 'FoilMaker',
     pitch: 'Make up a word, fool a room full of friends and spot the real one.',
-    players: '2 to 60 players',
+    players: '2–60 players',
     packageName: 'foilmaker-protocol',
   },
 };

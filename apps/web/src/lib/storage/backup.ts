@@ -11,7 +11,7 @@ const isLogin = (key: string): boolean => key === 'login' || key.endsWith(':logi
 
 const base64 = v.pipe(
   v.string(),
-  v.check((text) => !/[^\w+/=]|_/.test(text) && text.length % 4 === 0),
+  v.check((text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(text)),
 );
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 const itemSchema = v.variant('store', [
@@ -61,17 +61,25 @@ export async function exportBackup(): Promise<string> {
   return JSON.stringify({ format: FORMAT, version: VERSION, items: await storedItems() });
 }
 
+/** An editor may have saved the file again in another encoding. */
+function decode(bytes: Uint8Array): string {
+  // JSON starts with ASCII, so UTF-16 shows in the first two bytes, with a mark or without.
+  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
 export async function readBackup(file: Blob): Promise<Opened<BackupItem[]>> {
   const refuse = (message: string): Opened<never> => ({ ok: false, error: { message } });
   if (file.size > MAX_MEGABYTES * 1e6) return refuse(`A backup is at most ${MAX_MEGABYTES} MB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // JSON starts with ASCII, so these bytes show whether an editor saved it again as UTF-16.
-  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  const encoding = isLittleEndian ? 'utf-16le' : isBigEndian ? 'utf-16be' : 'utf-8';
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
   let json: unknown;
   try {
-    json = JSON.parse(new TextDecoder(encoding).decode(bytes));
+    json = JSON.parse(text);
   } catch {
     return refuse('This file is not JSON, so it is no Parlour backup, or one that was cut short.');
   }

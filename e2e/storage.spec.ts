@@ -1,0 +1,146 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test } from './fixtures';
+import { button, cell, clearBoard, readRows, start } from './minesweeper-helpers';
+
+const SAVE = 'parlour:save:minesweeper';
+const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
+const goHome = (page: Page) => page.goto('/', { waitUntil: 'networkidle' });
+
+async function beginGame(page: Page) {
+  await page.goto('/minesweeper/');
+  await start(page, 'Hard');
+  await cell(page, 7, 7).click();
+  await expect(cell(page, 7, 7)).toHaveAccessibleName(/: 0/);
+  return readRows(page);
+}
+
+async function importFile(page: Page, buffer: Buffer) {
+  await goHome(page);
+  await button(page, 'Back up or restore').click();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+}
+
+async function expectToCarryOn(page: Page, board: string[]) {
+  await page.getByRole('region', { name: 'Carry on' }).getByText('Minesweeper').click();
+  await expect.poll(() => readRows(page)).toEqual(board);
+}
+
+test('the home page offers an unfinished game', async ({ page }) => {
+  const board = await beginGame(page);
+  await page.getByRole('link', { name: 'Parlour home' }).click();
+  await expect(page.getByRole('heading', { name: 'Carry on' })).toBeVisible();
+  await expectAccessible(page);
+  await expectToCarryOn(page, board);
+});
+
+test("the daily challenge is everyone's, and the home page marks it won", async ({
+  page,
+  newPlayer,
+}) => {
+  const other = await newPlayer();
+  for (const player of [page, other]) {
+    await goHome(player);
+    await player.getByRole('link', { name: "Today's Minesweeper" }).click();
+    await expect.poll(async () => (await readRows(player)).join('')).toMatch(/\d/);
+  }
+  expect(await readRows(other)).toEqual(await readRows(page));
+  await clearBoard(page, 50, (x, y) => cell(page, x, y).dispatchEvent('click'));
+  await page.getByRole('link', { name: 'Parlour home' }).click();
+  await expect(page.getByRole('link', { name: "Today's Minesweeper Won" })).toBeVisible();
+});
+
+for (const [kind, text, reason] of [
+  ['corrupt', '{"version":1,"data":{"sta', 'It is damaged'],
+  ['newer', '{"version":99,"data":{}}', 'A newer release'],
+]) {
+  test(`a ${kind} save is set aside with a message`, async ({ page }) => {
+    await goHome(page);
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE, text]);
+    await page.goto('/minesweeper/');
+    await expect(page.getByText(reason)).toBeVisible();
+    await beginGame(page);
+    expect(Object.values(await stored(page))).toContain(text);
+    await goHome(page);
+    await button(page, 'Back up or restore').click();
+    await expect(page.getByText('Set aside: 1')).toBeVisible();
+  });
+}
+
+test('with storage full, play goes on and a newer save stays where it is', async ({ page }) => {
+  const newer = JSON.stringify({ version: 99, data: 'x'.repeat(100) });
+  await goHome(page);
+  await page.evaluate(
+    ([key, text]) => {
+      localStorage.setItem(key, text);
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+        } catch {
+          // Too much: try half.
+        }
+      }
+    },
+    [SAVE, newer],
+  );
+  await beginGame(page);
+  await expect(page.getByText('full or blocked')).toBeVisible();
+  await goHome(page);
+  expect((await stored(page))[SAVE]).toBe(newer);
+});
+
+test('with storage blocked, every game opens and play goes on', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  });
+  for (const game of ['puzzle', 'mahjong', 'bigtwo']) {
+    await page.goto(`/${game}/?daily`);
+    await expect(
+      page.getByRole('region', { name: 'Game tools' }).getByRole('button').first(),
+    ).toBeVisible();
+  }
+  await page.goto('/foilmaker/');
+  await expect(button(page, 'Host a game')).toBeVisible();
+  await beginGame(page);
+  await expect(page.getByText('full or blocked')).toBeVisible();
+});
+
+test('a backup takes games to another browser, and replaces nothing unasked', async ({
+  page,
+  newPlayer,
+}) => {
+  const board = await beginGame(page);
+  await page.evaluate(() => localStorage.setItem('parlour:login', '{"version":1,"data":"secret"}'));
+  await goHome(page);
+  await button(page, 'Back up or restore').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click(),
+  ]);
+  const backup = await readFile(await download.path());
+  expect(String(backup)).not.toContain('secret');
+
+  const other = await newPlayer();
+  const ownBoard = await beginGame(other);
+  for (const [choice, kept] of [
+    ["Keep this device's", ownBoard],
+    ['Replace them', board],
+  ] as const) {
+    await importFile(other, backup);
+    await expect(button(other, choice)).toBeVisible();
+    await expectAccessible(other);
+    await Promise.all([other.waitForEvent('load'), button(other, choice).click()]);
+    await expectToCarryOn(other, kept);
+  }
+
+  await importFile(other, backup.subarray(0, 50));
+  await expect(other.getByRole('alert')).toContainText('cut short');
+});
