@@ -6,6 +6,8 @@ export default mergeConfig(baseTestConfig, {
     globalSetup: 'test/global-setup.ts',
     // These need PostgreSQL. `test:postgres` provides it, and runs all the others on it too.
     exclude: process.env.TEST_DATABASE_URL ? [] : ['**/*.cluster.test.ts'],
+    // No test changes a module, and loading the server anew for each file would double the time.
+    isolate: false,
     expect: { poll: { timeout: 30_000, interval: 20 } },
   },
 });

@@ -16,7 +16,12 @@ async function main(): Promise<void> {
       `${name} takes ${command.takesFile ? 'one file' : 'no file'}. See --help.`,
     );
   }
-  console.log(await command.run(config, files[0] ?? ''));
+  try {
+    console.log(await command.run(config, files[0] ?? ''));
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`${words.join(' ')} failed: ${messageOf(error)}`);
+  }
 }
 
 try {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect as connectTcp } from 'node:net';
 import { unwrap } from 'foilmaker-protocol/rooms';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_CONFIG } from '../src/config';
@@ -87,7 +88,7 @@ describe('a connection', () => {
   });
 
   it('is dropped if it falls silent or never says hello', async () => {
-    const server = await startRace({ socketTimeoutMs: 1_000 });
+    const server = await startRace({ socketTimeoutMs: 3_000 });
     const [quiet, dead, mute] = await Promise.all([
       greetRaw(server),
       greetRaw(server, null, { autoPong: false }),
@@ -126,6 +127,17 @@ describe('a connection', () => {
       .poll(() => openRaw(server, from('192.0.2.3')).then(() => 'admitted'))
       .toBe('admitted');
   });
+});
+
+it('lets one address hold only so many idle sockets', async () => {
+  const { port } = await startRace({ maxConnectionsPerAddress: 1 });
+  const sockets = Array.from({ length: 6 }, () =>
+    connectTcp(port, '127.0.0.1')
+      .on('error', () => undefined)
+      .resume(),
+  );
+  await expect.poll(() => sockets.filter(({ destroyed }) => destroyed).length).toBe(2);
+  for (const socket of sockets) socket.destroy();
 });
 
 describe('origins', () => {

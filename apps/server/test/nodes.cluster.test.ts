@@ -147,7 +147,7 @@ describe('"already logged in"', () => {
   });
 
   it('clears when its node falls silent', async () => {
-    const node = await startRace({ nodeTimeoutMs: 1_000 });
+    const node = await startRace({ nodeTimeoutMs: 3_000 });
     const { db } = node.context;
     const { player } = (await account(node, 'Ann')).state;
     await db.transaction().execute(async (both) => {

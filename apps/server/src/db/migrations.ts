@@ -78,25 +78,37 @@ async function createFirstTables(db: Queries, shared: boolean): Promise<void> {
 }
 
 /** Append only: a released migration never changes. */
-const MIGRATIONS: readonly Migration[] = [createFirstTables];
+export const MIGRATIONS: readonly Migration[] = [createFirstTables];
 
 const MIGRATION_LOCK = 0x7061726c;
 
-/** Brings the schema up to date in one transaction. Nodes that start together take turns. */
-export async function migrate({ queries, shared }: Database): Promise<void> {
+/**
+ * Brings the schema up to date in one transaction. Nodes that start together take turns. Without
+ * `mayUpgrade`, only an empty database is changed.
+ */
+export async function migrate(
+  { queries, shared }: Database,
+  mayUpgrade = true,
+  migrations = MIGRATIONS,
+): Promise<void> {
   await queries.transaction().execute(async (db) => {
     if (shared) await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
     await sql`create table if not exists schema_version (version integer not null)`.execute(db);
     const row = await db.selectFrom('schema_version').select('version').executeTakeFirst();
     const version = row?.version ?? 0;
-    if (version === MIGRATIONS.length) return;
-    if (version > MIGRATIONS.length) {
+    if (version === migrations.length) return;
+    if (version > migrations.length) {
       throw new StartupError(
-        `The database is from a newer release of Parlour (schema ${version}; this one reads up to ${MIGRATIONS.length}). Upgrade Parlour.`,
+        `The database is from a newer release of Parlour (schema ${version}; this one reads up to ${migrations.length}). Upgrade Parlour.`,
       );
     }
-    for (const migration of MIGRATIONS.slice(version)) await migration(db, shared);
+    if (version > 0 && !mayUpgrade) {
+      throw new StartupError(
+        'The database is from an older release. Run this command with that release, or start the server once to upgrade it.',
+      );
+    }
+    for (const migration of migrations.slice(version)) await migration(db, shared);
     await db.deleteFrom('schema_version').execute();
-    await db.insertInto('schema_version').values({ version: MIGRATIONS.length }).execute();
+    await db.insertInto('schema_version').values({ version: migrations.length }).execute();
   });
 }

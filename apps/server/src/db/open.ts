@@ -22,8 +22,8 @@ function describe({ data, databaseUrl }: Location): string {
 }
 
 /**
- * Opens and migrates the database. A SQLite installation has one `owner` at a time, such as a
- * server; commands that only add accounts or read run beside it.
+ * Opens the database. Only an `owner`, such as a server, upgrades it, and a SQLite installation has
+ * one at a time. Commands that only add accounts or read run beside it.
  */
 export async function openDatabase(
   location: Location,
@@ -39,14 +39,14 @@ export async function openDatabase(
     if (location.databaseUrl) {
       // Migrations may take longer than any query that a running server should wait for.
       database = openPostgres(location.databaseUrl);
-      await migrate(database);
+      await migrate(database, options.owner);
       await database.close();
       database = openPostgres(location.databaseUrl, options.queryTimeoutMs);
     } else {
       mkdirSync(location.data, { recursive: true, mode: 0o700 });
       if (options.owner) unlock = lockFolder(location.data);
       database = openSqlite(sqliteFile(location.data));
-      await migrate(database);
+      await migrate(database, options.owner);
     }
     return { ...database, close };
   } catch (error) {

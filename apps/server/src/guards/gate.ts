@@ -4,12 +4,13 @@ import type { Metrics } from '../metrics';
 import { ok, refuse, type Result } from '../result';
 import type { Admission, Gate } from '../services';
 import { addressKey } from './address';
+import { Tally } from './tally';
 
 const BURST_MS = 5_000;
 
 /** Counts the connections of both gateways, and paces the messages of each. */
 export class ConnectionGate implements Gate {
-  readonly #byAddress = new Map<string, number>();
+  readonly #byAddress = new Tally();
   #total = 0;
 
   constructor(
@@ -20,7 +21,7 @@ export class ConnectionGate implements Gate {
   admit(address: string, via: Via): Result<Admission> {
     const key = addressKey(address);
     const full = this.#total >= this.config.maxConnections;
-    if (full || (this.#byAddress.get(key) ?? 0) >= this.config.maxConnectionsPerAddress) {
+    if (full || this.#byAddress.of(key) >= this.config.maxConnectionsPerAddress) {
       this.metrics.limitsMet.inc({ limit: 'connections' });
       const whose = full ? 'The server has' : 'Your address has';
       return refuse('too-many-connections', `${whose} too many connections. Try again later.`);
@@ -45,9 +46,7 @@ export class ConnectionGate implements Gate {
   }
 
   #count(key: string, via: Via, change: number): void {
-    const count = (this.#byAddress.get(key) ?? 0) + change;
-    if (count === 0) this.#byAddress.delete(key);
-    else this.#byAddress.set(key, count);
+    this.#byAddress.add(key, change);
     this.#total += change;
     this.metrics.connections.inc({ via }, change);
   }

@@ -11,6 +11,9 @@ type Environment = { Bindings: HttpBindings; Variables: { player: Player } };
 
 /** A megabyte of text, with room for JSON's quoting and UTF-8's longer letters. */
 const MOST_UPLOAD_BYTES = 4 * 1024 * 1024;
+/** Each is held in memory until it is whole. */
+const MOST_UPLOADS_AT_ONCE = 64;
+const BUSY = refuse('rate-limited', 'Many decks are being uploaded. Try again in a moment.');
 
 const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   'not-logged-in': 401,
@@ -35,6 +38,8 @@ export function createApi({ context, rooms, tokens, decks }: WebServices): Hono<
   const addressOf = (c: Context<Environment>): string =>
     clientAddress(c.env.incoming, config.trustProxy);
 
+  let uploading = 0;
+
   return new Hono<Environment>()
     .use(async (c, next) => {
       c.header('Cache-Control', 'no-store');
@@ -55,7 +60,9 @@ export function createApi({ context, rooms, tokens, decks }: WebServices): Hono<
         if (!player.ok) return respond(c, player);
         if (!player.value) return respond(c, NOT_LOGGED_IN);
         c.set('player', player.value);
-        return next();
+        if (uploading >= MOST_UPLOADS_AT_ONCE) return respond(c, BUSY);
+        uploading++;
+        return next().finally(() => uploading--);
       },
       bodyLimit({
         maxSize: MOST_UPLOAD_BYTES,

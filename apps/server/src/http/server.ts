@@ -1,7 +1,9 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import { addressKey } from '../guards/address';
+import { Tally } from '../guards/tally';
 import type { Gate, Gateway } from '../services';
 import { WebSocketGateway } from '../ws/gateway';
 import type { WebServices } from '../ws/session';
@@ -12,6 +14,21 @@ const REQUEST_TIMEOUT_MS = 60_000;
 const LAST_REQUESTS_MS = 2_000;
 /** Enough for every client of a restarted node to come back at once. */
 const BACKLOG = 4_096;
+
+// Pages load over sockets of their own, beside the connections that the gate counts.
+const SPARE_SOCKETS = 10_000;
+const SOCKETS_PER_CONNECTION = 4;
+
+/** Keeps one address from taking every socket and sending nothing. */
+function limitByAddress(server: Server, most: number): void {
+  const sockets = new Tally();
+  server.on('connection', (socket) => {
+    const key = addressKey(socket.remoteAddress ?? '');
+    if (sockets.of(key) >= most) return void socket.destroy();
+    sockets.add(key, 1);
+    socket.once('close', () => sockets.add(key, -1));
+  });
+}
 
 /** Serves the site, the API and the WebSocket on one port. */
 export async function startWebGateway(
@@ -27,8 +44,11 @@ export async function startWebGateway(
     { headersTimeout: HEADERS_TIMEOUT_MS, requestTimeout: REQUEST_TIMEOUT_MS },
     (request, response) => void answer(request, response),
   );
-  // Pages load over connections of their own, beside the sockets that the gate counts.
-  server.maxConnections = config.maxConnections * 2 + 100;
+  server.maxConnections = config.maxConnections + SPARE_SOCKETS;
+  // Behind a proxy, every socket has the proxy's address.
+  if (config.trustProxy === 0) {
+    limitByAddress(server, config.maxConnectionsPerAddress * SOCKETS_PER_CONNECTION);
+  }
   await once(
     server.listen({ host: config.host, port: config.port, backlog: BACKLOG }),
     'listening',
