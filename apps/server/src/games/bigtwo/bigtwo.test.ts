@@ -1,6 +1,7 @@
 import { legalMoves, unwrap, type RoomGame } from 'bigtwo-core';
 import { chooseMove } from 'bigtwo-core/bot';
 import type { RoomClient } from 'foilmaker-protocol/rooms';
+import { applyPatch } from 'rfc6902';
 import { describe, expect, it, vi } from 'vitest';
 import WebSocket from 'ws';
 import { connect, guest, until } from '../../../test/clients';
@@ -102,12 +103,16 @@ it('sends a player and a spectator no hidden card and no seed, also on rejoining
   const { seed } = create.mock.calls[0]![0];
   for (const [who, received] of Object.entries(frames)) {
     let checked = 0;
+    let snapshot: { view?: RoomGame['view'] } = {};
     let now = { number: 1, game: { history: [], result: null } } as unknown as RoomGame['view'];
     for (const frame of received) {
       for (const secret of [seed, seedForDeal(seed, 1), seedForDeal(seed, 2)]) {
         expect(frame).not.toContain(secret);
       }
-      now = JSON.parse(frame).view ?? now;
+      const message = JSON.parse(frame);
+      if (message.type === 'sync') snapshot = message;
+      expect(applyPatch(snapshot, message.patch ?? []).filter(Boolean)).toEqual([]);
+      now = snapshot.view ?? now;
       if (now.game.result) continue;
       // What may be known is worked out from how the deal ended, not from the frame itself.
       const { history, result } = endings[now.number - 1]!;
