@@ -1,22 +1,26 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { formatDuration } from '$lib/play/duration';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Confirm, { type Question } from '$lib/ui/Confirm.svelte';
   import { builtInPicture, readRecipe } from './recipe';
   import type { Room } from './room.svelte';
   import type { ShelfItem } from './shelf';
 
   const { room }: { room: Room } = $props();
-  let doomed = $state.raw<ShelfItem>();
+  let question = $state.raw<Question>();
 
   function thumbnailOf({ id, thumbnail }: ShelfItem): string | undefined {
     const recipe = readRecipe(new URLSearchParams(id));
     return thumbnail ?? (recipe?.ok ? builtInPicture(recipe.value.picture)?.thumbnail : undefined);
   }
 
-  function discard(): void {
-    void room.discard(doomed!);
-    doomed = undefined;
+  function askToDiscard(item: ShelfItem): void {
+    const lost = item.thumbnail ? 'Its progress and the copy of your photo' : 'Its progress';
+    question = {
+      action: 'Discard',
+      consequence: `This puzzle is ${item.percent}% done. ${lost} will be deleted.`,
+      run: () => room.discard(item),
+    };
   }
 </script>
 
@@ -37,7 +41,7 @@
         <button
           class="button quiet square"
           aria-label="Discard {item.title}"
-          onclick={() => (doomed = item)}
+          onclick={() => askToDiscard(item)}
         >
           <Trash size={18} />
         </button>
@@ -46,19 +50,7 @@
   </ul>
 </section>
 
-{#if doomed}
-  <Dialog open title="Discard this puzzle?" onclose={() => (doomed = undefined)}>
-    <p class="title">
-      “{doomed.title}” is {doomed.percent}% done. Its progress{doomed.thumbnail
-        ? ' and the copy of your photo'
-        : ''} will be deleted.
-    </p>
-    {#snippet actions()}
-      <button class="button" onclick={() => (doomed = undefined)}>Keep it</button>
-      <button class="button danger" onclick={discard}>Discard</button>
-    {/snippet}
-  </Dialog>
-{/if}
+<Confirm bind:question />
 
 <style>
   ul {
@@ -117,9 +109,5 @@
     margin-top: 0.3rem;
     border-radius: 1rem;
     background: linear-gradient(90deg, var(--accent) var(--done), var(--line) 0);
-  }
-
-  .title {
-    overflow-wrap: anywhere;
   }
 </style>

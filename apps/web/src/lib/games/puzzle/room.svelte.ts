@@ -45,7 +45,6 @@ export class Room {
 
   /** Goes to the puzzle with this query, or to the gallery. */
   go(query = ''): Promise<void> {
-    // eslint-disable-next-line svelte/no-navigation-without-resolve -- The rule cannot see past a query.
     return goto(`${resolve('/')}puzzle/${query && `?${query}`}`);
   }
 

@@ -156,7 +156,7 @@ export class Sitting {
     if (!this.edgesOnly || !this.isPlaying) return;
     const state = this.history!.current;
     const { pieces } = view(state);
-    if (new Set(edgePieces(state).map((id) => pieces[id]!.group)).size > 1) return;
+    if (edgePieces(state).some((id) => pieces[id]!.group !== pieces[0]!.group)) return;
     this.edgesOnly = false;
     notify('The border is complete, so all pieces are shown.');
   }
