@@ -8,7 +8,7 @@ import type { MountOptions } from './handle';
 
 const DEFAULT_PIECES = 48;
 
-export function checkState(state: unknown): Result<GameState, 'invalid-options'> {
+function checkState(state: unknown): Result<GameState, 'invalid-options'> {
   if (isGameState(state)) return ok(state);
   const found = describeValue(state);
   return refuse(

@@ -1,9 +1,9 @@
-import { describeValue, isIntegerIn, refuse, unwrap, type Result } from '@parlour/game-kit';
+import { describeValue, isIntegerIn, refuse, type Result } from '@parlour/game-kit';
 import { open, seal, type GameState, type Puzzle } from '../game/puzzle';
 import { boxOfRect } from '../geometry';
 import { Texture } from './draw/texture';
 import { Emitter } from './emitter';
-import { checkState, firstState } from './first-state';
+import { firstState } from './first-state';
 import type { MountErrorCode, MountOptions, PuzzleEvents, PuzzleHandle } from './handle';
 import { DEFAULT_LABELS } from './labels';
 import { loadPicture, type LoadedPicture } from './load-picture';
@@ -85,7 +85,7 @@ export function mountPuzzle(host: Element, options: MountOptions): PuzzleHandle 
     play: (move) =>
       stage?.table.play(move) ?? refuse('not-ready', 'The puzzle is not ready, or is destroyed.'),
     setState(state) {
-      const puzzle = open(unwrap(checkState(state)));
+      const puzzle = open(state);
       if (!stage) {
         options = { ...options, state };
       } else if (puzzle.setup === stage.table.puzzle.setup) {

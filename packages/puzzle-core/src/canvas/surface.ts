@@ -4,7 +4,14 @@ import type { PuzzleLabels } from './labels';
 
 type Style = Partial<CSSStyleDeclaration>;
 
-const LAYER: Style = { position: 'absolute', left: '0', top: '0', pointerEvents: 'none' };
+/** Layers lie below the root's own focus ring. */
+const LAYER: Style = {
+  position: 'absolute',
+  zIndex: '-1',
+  left: '0',
+  top: '0',
+  pointerEvents: 'none',
+};
 /** The host's own rules for canvases, such as a reset's max-width, must not rescale ours. */
 const CANVAS: Style = {
   ...LAYER,
@@ -44,6 +51,7 @@ function layer(style: Style): Context {
 export class Surface {
   readonly root = styled(document.createElement('div'), {
     position: 'relative',
+    isolation: 'isolate',
     width: '100%',
     height: '100%',
     // Takes effect only in a host that has no height of its own.

@@ -216,6 +216,7 @@ test.each([
 });
 
 test('refuses a result in place of a state', () => {
+  expect(() => view({ ok: true, value: start })).toThrow(/value of createGame/);
   expect(applyMove({ ok: true, value: start }, drop(0, 0, 0)).error.code).toBe('invalid-move');
 });
 

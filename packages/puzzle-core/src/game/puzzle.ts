@@ -1,3 +1,4 @@
+import { describeValue } from '@parlour/game-kit';
 import type { Cut } from '../cut/cut';
 import type { Box, Rect, Size, Turns } from '../geometry';
 import { itemAt, toChunks, type Chunks } from './chunks';
@@ -53,7 +54,10 @@ export interface Puzzle {
 }
 
 export function open(state: GameState): Puzzle {
-  return state as unknown as Puzzle;
+  if (isGameState(state)) return state as unknown as Puzzle;
+  throw new TypeError(
+    `A state is the value of createGame or loadGame, not ${describeValue(state)}.`,
+  );
 }
 
 export function seal(puzzle: Puzzle): GameState {

@@ -1,13 +1,17 @@
-import { boxOfRect, intersection, middleOf, type Box } from '../../geometry';
+import { boxOfRect, clamp, intersection, middleOf, type Box } from '../../geometry';
 import type { Context } from '../bitmap';
 import type { Projection } from './brush';
 import { damageBetween } from './damage';
 import type { Painter } from './painter';
 import { TileLayer, type Tile } from './tile-layer';
 
-/** Milliseconds of painting per frame. Repairs get more, so that a move shows all at once. */
-const PAINT_BUDGET = 10;
-const REPAIR_BUDGET = 30;
+/** Milliseconds of painting per frame while the view or a piece is on the move. */
+const MOVING_BUDGET = 10;
+/** At rest, painting may take as long as the browser took between frames, within these limits. */
+const LEAST_RESTING_BUDGET = 30;
+const MOST_RESTING_BUDGET = 150;
+/** At rest, a puzzle this small is painted whole, so that its tiles never show. */
+const FEW_PIECES = 60;
 /** While the zoom keeps changing, the old tiles are stretched. This pause ends that. */
 const ZOOM_PAUSE = 90;
 /** The longer side, in pixels, of the rough copy that fills in where no tile is ready. */
@@ -25,6 +29,8 @@ export class Backdrop {
   private painter: Painter | undefined;
   private shown: Projection | undefined;
   private zoomedAt = -Infinity;
+  /** When the last frame's painting ran out of time. */
+  private pausedAt: number | undefined;
 
   constructor(private readonly screen: Context) {}
 
@@ -52,14 +58,19 @@ export class Backdrop {
       height: height / scale,
     });
     const waiting = zooming ? [] : sharp.cover(intersection(inView, table));
-    if (shown?.scale !== scale || shown.x !== x || shown.y !== y) {
+    const moved = shown?.scale !== scale || shown.x !== x || shown.y !== y;
+    if (moved) {
       this.compose(projection, zooming || waiting.some((tile) => !tile.bitmap));
     }
     if (zooming) return 'painting';
 
+    const budget = this.budget(painter, started, moved && shown !== undefined);
+    this.pausedAt = undefined;
     for (const tile of inPaintingOrder(waiting, width / 2 - x, height / 2 - y)) {
-      const budget = tile.bitmap ? REPAIR_BUDGET : PAINT_BUDGET;
-      if (tile !== waiting[0] && performance.now() - started > budget) return 'painting';
+      if (tile !== waiting[0] && performance.now() - started > budget) {
+        this.pausedAt = performance.now();
+        return 'painting';
+      }
       sharp.paint(tile, painter);
       // Showing a tile makes the browser render it, so the clock sees its true cost.
       sharp.show(tile, screen, projection);
@@ -75,6 +86,13 @@ export class Backdrop {
   release(): void {
     for (const layer of [this.sharp, this.outgoing, this.overview]) layer?.release();
     this.sharp = this.outgoing = this.overview = this.shown = undefined;
+  }
+
+  private budget({ scene }: Painter, now: number, panning: boolean): number {
+    if (panning) return MOVING_BUDGET;
+    if (scene.puzzle.setup.cut.count <= FEW_PIECES) return Infinity;
+    if (scene.lifted.size > 0) return MOVING_BUDGET;
+    return clamp(now - (this.pausedAt ?? now), LEAST_RESTING_BUDGET, MOST_RESTING_BUDGET);
   }
 
   private followScene(painter: Painter): void {

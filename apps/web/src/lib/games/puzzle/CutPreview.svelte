@@ -3,8 +3,8 @@
 
   /** A finer cut is shown by its middle, enlarged: whole, it would be a grey mesh. */
   const MOST_SHOWN = 600;
-  /** In picture widths. */
-  const LINE = 1 / 420;
+  /** The lines' width, in pieces. */
+  const LINE = 1 / 26;
 
   interface Props {
     picture: Size & { thumbnail: string; url?: string };
@@ -23,7 +23,7 @@
     if (!grid) return undefined;
     const [columns, rows] = [Math.ceil(grid.columns / zoom), Math.ceil(grid.rows / zoom)];
     const game = unwrap(createGame({ columns, rows, width, height, cut, seed: 1 }));
-    return `data:image/svg+xml,${encodeURIComponent(cutSvg(game, { stroke: '#fff', strokeWidth: width * LINE }))}`;
+    return `data:image/svg+xml,${encodeURIComponent(cutSvg(game, { stroke: '#fff', strokeWidth: (LINE * width) / Math.max(columns, 8) }))}`;
   });
 </script>
 

@@ -1,10 +1,27 @@
 <script lang="ts">
-  import type { Grid } from 'puzzle-core';
+  import type { Grid, Size } from 'puzzle-core';
+  import { untrack } from 'svelte';
   import type { Subject } from './sitting.svelte';
 
-  /** The classic board shows only the middle of a picture, which `cropTo` matches. */
-  const { subject, cropTo }: { subject: Subject; cropTo?: Grid } = $props();
+  interface Props {
+    subject: Subject;
+    /** The classic board shows only the middle of a picture, which this matches. */
+    cropTo?: Grid;
+    /** How much of the table it covers while it is small. */
+    onresize: (size: Size) => void;
+  }
+
+  const { subject, cropTo, onresize }: Props = $props();
   let isLarge = $state(false);
+
+  let width = $state(0);
+  let height = $state(0);
+
+  // Only a new size counts: just after shrinking, the old one has not been measured away yet.
+  $effect(() => {
+    const size = { width, height };
+    if (!untrack(() => isLarge)) onresize(size);
+  });
 
   function showPicture(image: HTMLImageElement): () => void {
     const { source } = subject;
@@ -17,6 +34,8 @@
   class={{ isLarge, below: cropTo && !isLarge }}
   aria-label="Enlarge the preview"
   aria-pressed={isLarge}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
   onclick={() => (isLarge = !isLarge)}
 >
   <img

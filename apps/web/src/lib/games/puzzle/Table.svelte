@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Inset } from 'puzzle-core/canvas';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Preferences } from './preferences';
@@ -8,7 +9,7 @@
   import ZoomButtons from './ZoomButtons.svelte';
 
   const GHOST = 0.3;
-  /** Keeps pieces from starting under the zoom buttons. */
+  const NO_SIZE = { width: 0, height: 0 };
   const ZOOM_BUTTONS = 48;
   const ON_FELT = { frame: '#00000038', line: '#ffffff38', selection: '#ffd977' };
   const ON_PALE = { frame: '#5a46201f', line: '#5a462066', selection: '#1c62c9' };
@@ -27,14 +28,25 @@
 
   const portrait = new MediaQuery('orientation: portrait');
 
+  let previewSize = $state.raw(NO_SIZE);
+
+  /** Keeps the fitted pieces clear of the preview and the zoom buttons. */
+  const inset: Inset = $derived.by(() => {
+    const none = { top: 0, right: 0, bottom: 0, left: 0 };
+    if (sitting.isClassic || sitting.isWon) return none;
+    const { width, height } = preferences.preview.value ? previewSize : NO_SIZE;
+    return portrait.current
+      ? { ...none, top: height, bottom: ZOOM_BUTTONS }
+      : { ...none, left: width, right: ZOOM_BUTTONS };
+  });
+
   $effect(() => {
-    const room = sitting.isClassic || sitting.isWon ? 0 : ZOOM_BUTTONS;
     sitting.puzzle?.configure({
       ghost: preferences.ghost.value ? GHOST : 0,
       edgesOnly: sitting.edgesOnly,
       tool: sitting.selecting ? 'select' : 'move',
       colors: isPale ? ON_PALE : ON_FELT,
-      inset: portrait.current ? { right: 0, bottom: room } : { right: room, bottom: 0 },
+      inset,
     });
   });
 
@@ -68,10 +80,13 @@
   {:else if sitting.isWon}
     <Solved {sitting} {onleave} />
   {:else}
-    {#if preferences.preview.value}<Preview
+    {#if preferences.preview.value}
+      <Preview
         subject={sitting.subject}
         cropTo={sitting.isClassic ? sitting.recipe : undefined}
-      />{/if}
+        onresize={(size) => (previewSize = size)}
+      />
+    {/if}
     {#if sitting.isClassic}
       <p class="sideways">Turn your phone sideways for a larger board.</p>
     {:else}
