@@ -9,6 +9,7 @@ import { busyInstallation, runCommand } from './installation';
 import {
   begin,
   caughtUp,
+  race,
   roomOf,
   seat,
   startRace,
@@ -17,6 +18,7 @@ import {
   viewOf,
   type Race,
 } from './race';
+import { greetRaw } from './raw-client';
 import type { TestServer, TestServerOptions } from './server';
 
 async function startNodes(count: number, options: TestServerOptions = {}) {
@@ -30,10 +32,11 @@ async function startNodes(count: number, options: TestServerOptions = {}) {
 async function startRelay(databaseUrl: string) {
   const target = new URL(databaseUrl);
   const sockets = new Set<Socket>();
-  const faults = { loseNextCommit: undefined as 'reply' | 'request' | undefined, deaf: false };
+  const faults = { deaf: false, down: false, downAtNextCommit: false };
+  const cutAll = () => sockets.forEach((socket) => socket.destroy());
   const relay = createServer((near) => {
     const far = connectTcp(Number(target.port), target.hostname);
-    let losing = false;
+    let isCommitting = false;
     for (const socket of [near, far]) {
       sockets.add(socket.setNoDelay());
       socket
@@ -41,19 +44,20 @@ async function startRelay(databaseUrl: string) {
         .on('close', () => [near, far].forEach((each) => each.destroy()));
     }
     near.on('data', (data) => {
-      if (faults.deaf && data.includes('listen ')) return near.destroy();
-      const loss = data.includes('commit\0') && faults.loseNextCommit;
-      if (loss) faults.loseNextCommit = undefined;
-      if (loss === 'request') return near.destroy();
-      losing = loss === 'reply';
+      if (faults.down || (faults.deaf && data.includes('listen '))) return near.destroy();
+      isCommitting = data.includes('commit\0');
       far.write(data);
     });
-    far.on('data', (data) => (losing ? near.destroy() : near.write(data)));
+    far.on('data', (data) => {
+      if (!isCommitting || !faults.downAtNextCommit) return near.write(data);
+      Object.assign(faults, { down: true, downAtNextCommit: false });
+      cutAll();
+    });
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');
   onTestFinished(() => {
     relay.close();
-    for (const socket of sockets) socket.destroy();
+    cutAll();
   });
   const url = new URL(databaseUrl);
   url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
@@ -180,21 +184,53 @@ describe('"already logged in"', () => {
   });
 });
 
-describe('a commit that gets no reply', () => {
-  it.each(['reply', 'request'] as const)('counts once when its %s was lost', async (lost) => {
+describe('a node that is cut off from the database', () => {
+  async function startBehindRelay() {
     const location = await newDatabase();
-    const relay = await startRelay(location.databaseUrl!);
-    const server = await startRace({ ...location, databaseUrl: relay.url, expectErrors: true });
+    const { url, faults } = await startRelay(location.databaseUrl!);
+    const server = await startRace({ ...location, databaseUrl: url, expectErrors: true });
+    return { server, location, faults };
+  }
+
+  it('in mid-commit admits that it cannot tell, and later finds the move stored once', async () => {
+    const { server, faults } = await startBehindRelay();
     const [ann, ben] = [await account<Race>(server, 'Ann'), await guest<Race>(server, 'Ben')];
-    await begin([ann, ben]);
+    const code = await begin([ann, ben]);
     const heard: unknown[] = [];
     ben.onUpdate(({ events = [] }) => heard.push(...events));
-    relay.faults.loseNextCommit = lost;
-    unwrap(await ann.move({ add: 3 }));
-    expect(relay.faults.loseNextCommit).toBeUndefined();
-    await caughtUp([ann, ben]);
+    const raw = await greetRaw(server, ann.state.token);
+    await raw.ask({ type: 'join', code });
+    const { room, turn } = ann.state.current!;
+    const move = { type: 'move', id: 'once', room: room.id, turn, move: { add: 3 } };
+
+    faults.downAtNextCommit = true;
+    expect(await raw.ask(move)).toMatchObject(refused('unconfirmed'));
+    expect(heard).toEqual([]);
+    faults.down = false;
+    expect(await raw.ask(move)).toMatchObject({ ok: true });
+    await until(ben, ({ current }) => current!.view!.total === 3);
     expect(heard).toEqual([{ type: 'added', seat: 0, add: 3 }]);
     expect(unwrap(await ann.leaderboard('race')).own).toEqual({ score: 3, moves: 1 });
+  });
+
+  it('has its deadlines met by a node that none of its players is on', async () => {
+    const { server, location, faults } = await startBehindRelay();
+    const { ann } = await twoRacers(server, { turnMs: 600_000, goal: 1 });
+    faults.down = true;
+    // To this node's rules, and by the column, the turn is long over.
+    const impatient = { ...race, due: () => ({ at: 0 }) };
+    const { db } = (await startRace({ ...location, games: [impatient], nodeTimeoutMs: 600_000 }))
+      .context;
+    expect(
+      (await db.selectFrom('rooms').select('deadline').executeTakeFirstOrThrow()).deadline,
+    ).toBeGreaterThan(Date.now());
+    await db.updateTable('rooms').set({ deadline: 0 }).execute();
+    await expect
+      .poll(() => db.selectFrom('rooms').select('phase').execute())
+      .toEqual([{ phase: 'over' }]);
+    faults.down = false;
+    await until(ann, ({ current }) => current!.room.phase === 'over');
+    expect(viewOf(ann).history).toEqual(['timeout']);
   });
 });
 
