@@ -1,9 +1,11 @@
+import { setTimeout } from 'node:timers/promises';
 import { unwrap } from 'foilmaker-protocol/rooms';
 import { describe, expect, it } from 'vitest';
 import { account, connect, guest, refused, until } from './clients';
 import {
   begin,
   caughtUp,
+  race,
   startRace,
   roomOf,
   seat,
@@ -236,7 +238,7 @@ describe('what the server does unasked', () => {
     await until(ann, ({ current }) => current!.room.members[1]!.presence === 'away');
   });
 
-  it('stands still while nobody is there, and gives time to whoever returns', async () => {
+  it('stands still while nobody is there', async () => {
     const server = await startRace({ awayGraceMs: 0, outageGraceMs: 600_000 });
     const ann = await guest<Race>(server, 'Ann');
     const code = await seat([ann], { goal: 1000 });
@@ -247,6 +249,22 @@ describe('what the server does unasked', () => {
       .poll(() => server.context.db.selectFrom('rooms').select('deadline').execute())
       .toEqual([{ deadline: null }]);
     expect(unwrap(await ann.join(code)).view!.turns).toBe(0);
+  });
+
+  it('gives time to someone who returns to an empty room after their deadline', async () => {
+    const lateOnReturn: typeof race = {
+      ...race,
+      due: ({ turns, seatChanges }) =>
+        turns === 0 && seatChanges.includes('back:0') ? { at: 0 } : undefined,
+    };
+    const { ann, ben, code } = await twoRacers(
+      await startRace({ games: [lateOnReturn], outageGraceMs: 600_000 }),
+    );
+    for (const player of [ann, ben]) unwrap(await player.detach());
+    await setTimeout(2);
+    unwrap(await ann.join(code));
+    unwrap(await ann.move({ add: 1 }));
+    expect(viewOf(ann).history).toEqual(['web:0']);
   });
 
   it('replaces a host who is away or leaves, and closes the room after the last', async () => {
