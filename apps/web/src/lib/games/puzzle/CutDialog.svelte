@@ -44,7 +44,7 @@
   let isClassic = $state(false);
   let classicSize = $state(0);
 
-  const cut: CutName = $derived.by(() => {
+  const cut = $derived.by((): CutName => {
     if (isClassic) return 'square';
     if (choice.shape === 'grid') return choice.tabs ? 'tabs' : 'square';
     return choice.tabs ? `${choice.shape}-tabs` : choice.shape;
