@@ -50,7 +50,7 @@ test('a reload resumes, a shared link deals the same board, and no link drops a 
   await page.goto('/minesweeper/?preset=beginner&seed=1');
   await expect(page.getByRole('dialog', { name: 'Give up this game?' })).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Keep it').click();
+  await button(page, 'Cancel').click();
   expect(await readRows(page)).toEqual(played);
   await chooseFromMenu(page, 'New Game');
   await button(page, 'Continue').click();

@@ -18,7 +18,9 @@ export interface Graph {
 
 /** A state packs each open clue's need into four bits, seven to a word so that it stays a small integer. */
 const SLOTS_PER_WORD = 7;
-const STEPS_PER_EDGE = 40;
+// Above their cost in time, so that the budget bounds memory too.
+const STEPS_PER_EDGE = 60;
+const STEPS_PER_WORD = 25;
 
 const wordOf = (slot: number): number => (slot / SLOTS_PER_WORD) | 0;
 const shiftOf = (slot: number): number => 4 * (slot % SLOTS_PER_WORD);
@@ -93,7 +95,7 @@ export function buildGraph({ boxes, width }: Order, budget: Budget): Graph | und
         most = Math.min(most, need);
       }
       for (let count = fewest; count <= most; count++) {
-        budget.spend(STEPS_PER_EDGE + words);
+        budget.spend(STEPS_PER_EDGE + STEPS_PER_WORD * words);
         for (let word = 0; word < words; word++) {
           states.push(states[node * words + word]! + begun[word]! - count * perMine[word]!);
         }

@@ -54,6 +54,10 @@ describe('names the simplest reasoning', () => {
     expect(found).toMatchObject({ kind: 'mine-total', cells: cells([4, 0]), clues: cells([1, 0]) });
   });
 
+  test('a first reveal, which the rules protect', () => {
+    expect(unwrap(hint(view(unwrap(createGame()))))).toMatchObject({ kind: 'guess', risk: 0 });
+  });
+
   test('a guess, with its risk', () => {
     expect(unwrap(hint(grid(['.1.'], 1)))).toMatchObject({ kind: 'guess', risk: 0.5, steps: [] });
   });
@@ -122,4 +126,18 @@ test('hints alone win no-guess boards, some of which end on the mine total', () 
   }
   expect(kinds).toContain('mine-total');
   expect(kinds).not.toContain('guess');
+});
+
+test('whatever the budget, a hint is true or is refused', () => {
+  const outcomes = new Set();
+  for (const position of positions) {
+    for (const budget of [1, 3000, 10_000, 30_000, 300_000]) {
+      const found = hint(position, { budget });
+      outcomes.add(found.ok || found.error.code);
+      for (const { x, y } of found.value?.cells ?? []) {
+        expect(position.probabilities[y][x]).toBeCloseTo(found.value.risk, 9);
+      }
+    }
+  }
+  expect(outcomes).toEqual(new Set([true, 'budget-exceeded']));
 });

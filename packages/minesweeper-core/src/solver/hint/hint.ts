@@ -1,6 +1,7 @@
 import { ok, type Result } from '@parlour/game-kit';
 import type { Cell } from '../../grid';
 import type { Position } from '../../position';
+import type { GameView } from '../../view';
 import type { Field } from '../field';
 import { Odds } from '../guess/odds';
 import { bestGuess, refuseFinished } from '../next-reveals';
@@ -55,6 +56,10 @@ function explain(field: Field, proof: readonly Step[]): Hint {
   };
 }
 
+function isFirstRevealSafe({ firstClick, start }: Position & Partial<GameView>): boolean {
+  return Boolean(firstClick) && start === null;
+}
+
 /** The simplest proof of a safe cell that can be found, or else the best guess and its risk. */
 export function hint(
   position: Position,
@@ -72,7 +77,7 @@ export function hint(
       if (field.safe.length > 0) return proven(field, proveSafeCell(position, budget))!;
       const cell = bestGuess(position, odds, budget.left);
       const box = odds.boxes.find(({ cells }) => cells.includes(field.indexOf(cell)));
-      const risk = box?.probability ?? counted.looseProbability;
+      const risk = isFirstRevealSafe(position) ? 0 : (box?.probability ?? counted.looseProbability);
       return ok({ kind: 'guess', cells: [cell], risk, clues: [], steps: [] });
     },
     (field) => refuseFinished(position, field) ?? proven(field, proveSafeCell(position)),

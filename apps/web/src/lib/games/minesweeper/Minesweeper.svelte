@@ -10,7 +10,7 @@
   import { onDestroy } from 'svelte';
   import { onLeaving } from '$lib/play/leaving';
   import { currentQuery, setQuery } from '$lib/play/links';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
   import GameShell from '$lib/ui/GameShell.svelte';
   import Readout from '$lib/ui/Readout.svelte';
   import StatisticsDialog from '$lib/ui/StatisticsDialog.svelte';
@@ -107,14 +107,4 @@
 
 <ImportDialog bind:open={showsImport} onimport={(game) => session.startImported(game)} />
 <StatisticsDialog bind:open={showsRecords} statistics={session.statistics} hundredths />
-{#if session.replacement}
-  <Dialog open title="Give up this game?" onclose={() => session.answerReplacement(false)}>
-    <p>Your unfinished game will be lost: {session.table?.round.summary}.</p>
-    {#snippet actions()}
-      <button class="button" onclick={() => session.answerReplacement(false)}>Keep it</button>
-      <button class="button primary" onclick={() => session.answerReplacement(true)}>
-        Give it up
-      </button>
-    {/snippet}
-  </Dialog>
-{/if}
+<Confirm bind:question={session.question} />

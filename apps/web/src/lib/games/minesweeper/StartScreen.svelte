@@ -15,6 +15,7 @@
   import { PRESETS } from 'minesweeper-core';
   import { untrack } from 'svelte';
   import MinefieldArt from '$lib/home/MinefieldArt.svelte';
+  import { focusForTyping } from '$lib/play/focus';
   import Switch from '$lib/ui/Switch.svelte';
   import { describeSize, LONGEST_SIDE, PRESET_NAMES } from './deal';
   import type { Session } from './session.svelte';
@@ -32,6 +33,11 @@
     'Classic, 15 × 15': ['easy', 'medium', 'hard'],
     Tournament: ['beginner', 'intermediate', 'expert'],
   };
+  const CUSTOM_FIELDS = [
+    ['width', 'Width'],
+    ['height', 'Height'],
+    ['mines', 'Mines'],
+  ] as const;
 
   let name = $state(untrack(() => session.name.value));
   let problem = $state('');
@@ -56,11 +62,6 @@
     const started = session.start({ ...size, noGuess: session.noGuess.value });
     problem = started.ok ? '' : started.error.message;
   }
-
-  /** After a game, the button that led here is gone, and focus must not fall back to the top. */
-  function takeFocus(select: HTMLElement): void {
-    if (untrack(() => session.table) && !matchMedia('(pointer: coarse)').matches) select.focus();
-  }
 </script>
 
 <div class="screen felt">
@@ -76,7 +77,12 @@
       {/if}
       <div class="field">
         <label for="{id}-difficulty">Difficulty</label>
-        <select id="{id}-difficulty" required bind:value={choices.difficulty} {@attach takeFocus}>
+        <select
+          id="{id}-difficulty"
+          required
+          bind:value={choices.difficulty}
+          {@attach session.table && focusForTyping}
+        >
           <option value="" disabled>Choose…</option>
           {#each Object.entries(GROUPS) as [label, presets] (label)}
             <optgroup {label}>
@@ -93,25 +99,17 @@
       </div>
       {#if choices.difficulty === 'custom'}
         <div class="custom">
-          <label class="field">
-            Width <input
-              type="number"
-              min="1"
-              max={LONGEST_SIDE}
-              bind:value={choices.custom.width}
-            />
-          </label>
-          <label class="field">
-            Height <input
-              type="number"
-              min="1"
-              max={LONGEST_SIDE}
-              bind:value={choices.custom.height}
-            />
-          </label>
-          <label class="field">
-            Mines <input type="number" min="1" bind:value={choices.custom.mines} />
-          </label>
+          {#each CUSTOM_FIELDS as [key, label] (key)}
+            <label class="field">
+              {label}
+              <input
+                type="number"
+                min="1"
+                max={key === 'mines' ? undefined : LONGEST_SIDE}
+                bind:value={choices.custom[key]}
+              />
+            </label>
+          {/each}
         </div>
       {/if}
       <label class="field">

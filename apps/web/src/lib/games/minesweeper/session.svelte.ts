@@ -10,6 +10,7 @@ import * as v from 'valibot';
 import { markDailyWon } from '$lib/play/daily';
 import { Setting } from '$lib/storage/setting.svelte';
 import { Statistics } from '$lib/storage/statistics.svelte';
+import type { Question } from '$lib/ui/Confirm.svelte';
 import { notify } from '$lib/ui/notices.svelte';
 import { Coach } from './coach.svelte';
 import { createDealtGame, dealInLink, isGameOf, type Deal } from './deal';
@@ -40,15 +41,16 @@ export class Session {
   isFlagging = $state(false);
   score = $state.raw<Score>();
   /** Waits for the player to agree to lose the game in progress. */
-  replacement = $state.raw<() => void>();
+  question = $state.raw<Question>();
   readonly #saved = new SavedRound();
 
   constructor(query: URLSearchParams) {
     const saved = this.#saved.load();
-    if (saved) this.#seat(saved);
-    this.showsStart = !saved;
+    if (saved) {
+      this.#seat(saved);
+      this.resume();
+    }
     this.#openLink(query);
-    if (saved && !this.replacement) this.resume();
   }
 
   startDaily(): void {
@@ -94,13 +96,6 @@ export class Session {
     if (round.isUnderWay && round.clicks > 0) round.timer.start();
   }
 
-  answerReplacement(isAgreed: boolean): void {
-    const replace = this.replacement;
-    this.replacement = undefined;
-    if (isAgreed) replace?.();
-    else if (!this.showsStart) this.resume();
-  }
-
   leaveTable(): void {
     this.table?.round.timer.stop();
     this.save();
@@ -140,8 +135,9 @@ export class Session {
 
   #confirming(patienceMs: number, replace: () => void): void {
     const round = this.table?.round;
-    if (round?.isUnderWay && round.timer.ms >= patienceMs) this.replacement = replace;
-    else replace();
+    if (!round?.isUnderWay || round.timer.ms < patienceMs) return replace();
+    const consequence = `Your unfinished game will be lost: ${round.summary}.`;
+    this.question = { action: 'Give up this game', consequence, run: replace };
   }
 
   #begin(state: GameState, facts: Pick<RoundRecord, 'origin'> & Partial<RoundRecord>): Round {

@@ -105,7 +105,7 @@
   // The board takes the keyboard when it appears, and again when a loss is undone.
   const isPlaying = $derived(round.isPlaying);
   $effect(() => {
-    if (isPlaying) untrack(() => goTo(cursor, { focus: !session.replacement }));
+    if (isPlaying) untrack(() => goTo(cursor, { focus: true }));
   });
 
   // Zooming keeps the last cell played in sight.
