@@ -1,14 +1,11 @@
 import {
   createGame,
   PRESETS,
-  seedOf,
-  view,
   type Cell,
   type GameState,
   type Preset,
   type Result,
 } from 'minesweeper-core';
-import { dailyChallenge } from '$lib/play/daily';
 
 export const LONGEST_SIDE = 100;
 
@@ -49,7 +46,7 @@ export function describeSize({ width, height, mines }: Size): string {
   return `${width} × ${height}, ${count(mines, 'mine')}`;
 }
 
-function presetOf(size: Size): Preset | undefined {
+export function presetOf(size: Size): Preset | undefined {
   const presets = Object.keys(PRESETS) as Preset[];
   return presets.find((preset) => describeSize(PRESETS[preset]) === describeSize(size));
 }
@@ -69,59 +66,4 @@ export function refuseOversize({ width, height }: Size): Result<never> | undefin
 export function createDealtGame(deal: Deal): Result<GameState> {
   const { width, height, mines, noGuess, seed, generator } = deal;
   return refuseOversize(deal) ?? createGame({ width, height, mines, noGuess, seed, generator });
-}
-
-export function linkQuery(state: GameState): Record<string, string | number> {
-  const seen = view(state);
-  const preset = presetOf(seen);
-  return {
-    ...(preset ? { preset } : { size: `${seen.width}x${seen.height}x${seen.mines}` }),
-    ...(seen.noGuess && { generator: seen.generator }),
-    seed: seedOf(state),
-    ...seen.start,
-  };
-}
-
-function sizeInLink(query: URLSearchParams): Size | undefined {
-  const preset = query.get('preset') ?? '';
-  if (Object.hasOwn(PRESETS, preset)) return PRESETS[preset as Preset];
-  const [, width, height, mines] = /^(\d+)x(\d+)x(\d+)$/.exec(query.get('size') ?? '') ?? [];
-  return mines ? { width: Number(width), height: Number(height), mines: Number(mines) } : undefined;
-}
-
-/** The board that an address asks for, if it asks for one. A `generator` makes it no-guess. */
-export function dealInLink(query: URLSearchParams): Result<Deal> | undefined {
-  const daily = dailyChallenge(query);
-  if (daily) {
-    const { seed, date } = daily;
-    const deal = { ...PRESETS.medium, noGuess: true, generator: 1, start: { x: 7, y: 7 } };
-    return { ok: true, value: { ...deal, seed, daily: date } };
-  }
-  if (!['preset', 'size', 'seed'].some((name) => query.has(name))) return undefined;
-  const size = sizeInLink(query);
-  if (!size) return refusal('It does not say what size the board is.');
-  const number = (name: string): number => Number(query.get(name) || NaN);
-  const start = query.has('x') || query.has('y') ? { x: number('x'), y: number('y') } : undefined;
-  const isWithin = (at: number, side: number): boolean =>
-    Number.isInteger(at) && at >= 0 && at < side;
-  if (start && !(isWithin(start.x, size.width) && isWithin(start.y, size.height))) {
-    return refusal('Its first cell is not on the board.');
-  }
-  const noGuess = query.has('generator');
-  const generator = noGuess ? number('generator') : undefined;
-  const deal = { ...size, noGuess, generator, start, seed: query.get('seed') ?? undefined };
-  const game = createDealtGame(deal);
-  return game.ok ? { ok: true, value: deal } : game;
-}
-
-export function isGameOf(deal: Deal, state: GameState): boolean {
-  const seen = view(state);
-  const startsAlike =
-    !deal.start || (deal.start.x === seen.start?.x && deal.start.y === seen.start.y);
-  return (
-    startsAlike &&
-    deal.seed === seedOf(state) &&
-    deal.noGuess === seen.noGuess &&
-    describeSize(deal) === describeSize(seen)
-  );
 }

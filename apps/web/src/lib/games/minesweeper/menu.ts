@@ -9,7 +9,7 @@ import { downloadFile } from '$lib/play/files';
 import { copyText, linkTo, shareLink } from '$lib/play/links';
 import { notify } from '$lib/ui/notices.svelte';
 import type { MenuItem } from '$lib/ui/types';
-import { linkQuery } from './deal';
+import { linkQuery } from './link';
 import type { Round } from './round.svelte';
 import type { Session } from './session.svelte';
 

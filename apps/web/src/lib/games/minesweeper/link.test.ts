@@ -1,6 +1,7 @@
 import { applyMove, boardOf, unwrap } from 'minesweeper-core';
 import { expect, test } from 'vitest';
-import { createDealtGame, dealInLink, isGameOf, linkQuery } from './deal';
+import { createDealtGame } from './deal';
+import { dealInLink, isGameOf, linkQuery } from './link';
 
 const open = (deal) =>
   unwrap(applyMove(unwrap(createDealtGame(deal)), { type: 'reveal', ...deal.start })).state;
