@@ -1,7 +1,7 @@
 import { addAbortListener } from 'node:events';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LineSplitter } from 'foilmaker-protocol';
+import { LineSplitter, type Result } from 'foilmaker-protocol';
 import type { Admission, Services } from '../services';
 import { Outbox } from './outbox';
 import { unreadable } from './replies';
@@ -34,15 +34,19 @@ async function* readLines(
     const delay = admission.throttle();
     if (delay > 0) await sleep(delay, undefined, { signal: stop }).catch(() => undefined);
   };
-  for await (const chunk of readChunks(socket, stop)) {
-    // An endless line must count against the rate too.
-    if (chunk.length > maxBytes) await keepToRate();
-    for (const line of splitter.push(chunk)) {
+  async function* paced(lines: Result<string>[]): AsyncGenerator<string | null> {
+    for (const line of lines) {
       await keepToRate();
       if (stop.aborted || socket.destroyed) return;
       yield line.ok ? line.value : null;
     }
   }
+  for await (const chunk of readChunks(socket, stop)) {
+    // An endless line must count against the rate too.
+    if (chunk.length > maxBytes) await keepToRate();
+    yield* paced(splitter.push(chunk));
+  }
+  yield* paced(splitter.end());
 }
 
 /** Answers one connection's lines strictly in order, until it ends or `stop` fires. */

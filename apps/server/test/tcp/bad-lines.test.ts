@@ -145,7 +145,7 @@ test('lines may be cut anywhere or sent at once, and are answered even after the
   for (const byte of Buffer.from('CREATENEWUSER--Zoë--🦉\r\n')) {
     await new Promise((resolve) => peer.socket.write(Uint8Array.of(byte), resolve));
   }
-  peer.socket.end('LOGIN--Zoë--🦉\rLOGOUT--\n');
+  peer.socket.end('LOGIN--Zoë--🦉\rLOGOUT--');
   expect(
     [await peer.next(), await peer.next(), await peer.next()].map((line) =>
       line.split('--', 3).join(' '),
