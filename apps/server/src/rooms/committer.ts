@@ -11,11 +11,14 @@ interface Waiting {
 }
 
 const MOST_ROOMS_PER_COMMIT = 200;
+/** A commit costs about as much as five moves, so busy rooms share one. No player notices this wait. */
+const COMMIT_SPACING_MS = 10;
 
-/** Gathers the appends of one turn of the event loop into one transaction, and so one disk flush. */
+/** Gathers appends that come close together into one transaction, and so one disk flush. */
 export class Committer {
   readonly #waiting: Waiting[] = [];
   #flushing = false;
+  #last = { at: -Infinity, soleRoom: undefined as string | undefined };
 
   constructor(
     private readonly context: Context,
@@ -32,12 +35,24 @@ export class Committer {
   #schedule(): void {
     if (this.#flushing || this.#waiting.length === 0) return;
     this.#flushing = true;
-    setImmediate(() => {
-      void this.#write(this.#waiting.splice(0, MOST_ROOMS_PER_COMMIT)).finally(() => {
-        this.#flushing = false;
-        this.#schedule();
-      });
-    });
+    const wait = this.#last.at + COMMIT_SPACING_MS - performance.now();
+    // A room that has the node to itself would wait for company in vain.
+    const isAlone = this.#waiting[0]!.append.room.id === this.#last.soleRoom;
+    const isFull = this.#waiting.length >= MOST_ROOMS_PER_COMMIT;
+    if (wait < 1 || isAlone || isFull) setImmediate(() => void this.#flush());
+    else setTimeout(() => void this.#flush(), wait);
+  }
+
+  async #flush(): Promise<void> {
+    const group = this.#waiting.splice(0, MOST_ROOMS_PER_COMMIT);
+    const soleRoom = group.length === 1 ? group[0]!.append.room.id : undefined;
+    this.#last = { at: performance.now(), soleRoom };
+    try {
+      await this.#write(group);
+    } finally {
+      this.#flushing = false;
+      this.#schedule();
+    }
   }
 
   async #write(group: readonly Waiting[]): Promise<void> {
