@@ -87,7 +87,7 @@ function close(step: StepBuilder): void {
 function applyChange(step: StepBuilder, game: GamePlugin, entry: Entry): Refused | undefined {
   switch (entry.type) {
     case 'move': {
-      const actor = { ...viewerOf(step.room, step.member(entry.member)), via: entry.via };
+      const actor = { via: entry.via, ...viewerOf(step.room, step.member(entry.member)) };
       return step.play({ type: 'move', actor, move: entry.move });
     }
     case 'bot-move': {

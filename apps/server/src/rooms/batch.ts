@@ -72,7 +72,8 @@ export class Batch {
     if (!changes.ok) return changes;
     const applied: { step: Step; entry: Entry; json: string }[] = [];
     for (const change of changes.value) {
-      const entry = { ...change, at, command: applied.length === 0 ? command : undefined };
+      // New keys go before a spread: after one, V8 makes a new hidden class on every call.
+      const entry = { at, command: applied.length === 0 ? command : undefined, ...change };
       const step = applyEntry(this.game, room, entry);
       if (!step.ok) return step;
       applied.push({ step: step.value, entry, json: JSON.stringify(entry) });

@@ -42,7 +42,8 @@ export const bigtwo: GamePlugin<Settings, TableState, RoomGame['view'], RoomGame
 
   view(table, { seat }, { settings }) {
     const seen = matchView(table.match, seat);
-    return { ...seen, timer: timerOf(table, seen.status, settings), ready: table.ready };
+    // New keys go before a spread: after one, V8 makes a new hidden class on every call.
+    return { timer: timerOf(table, seen.status, settings), ready: table.ready, ...seen };
   },
 
   turn: (table) => table.step,
