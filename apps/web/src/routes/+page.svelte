@@ -3,10 +3,8 @@
   import DailyChallenges from '$lib/home/DailyChallenges.svelte';
   import GameCard from '$lib/home/GameCard.svelte';
   import UnfinishedGames from '$lib/home/UnfinishedGames.svelte';
-  import { GAMES, type GameId } from '$lib/site/games';
+  import { GAME_IDS } from '$lib/site/games';
   import SitePage from '$lib/site/SitePage.svelte';
-
-  const games = Object.keys(GAMES) as GameId[];
 </script>
 
 <svelte:head>
@@ -24,7 +22,7 @@
     </div>
     <UnfinishedGames />
     <div class="games">
-      {#each games as game (game)}<GameCard {game} />{/each}
+      {#each GAME_IDS as game (game)}<GameCard {game} />{/each}
       <DailyChallenges />
     </div>
     <p class="builders">

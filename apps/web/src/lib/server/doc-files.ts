@@ -16,6 +16,7 @@ export const TEXT_FILES = fromRoot(
       '../../../../../CONTRIBUTING.md',
       '../../../../../{Dockerfile,compose.yaml}',
       '../../../../../docs/*.md',
+      '../../../../../apps/*/README.md',
       '../../../../../packages/*/{README.md,LICENSE,NOTICE*}',
       '../../../../../packages/*/docs/*.md',
       '../../../../../packages/*/examples/**/*.{html,js,jsx,mjs,ts,tsx}',
@@ -45,7 +46,7 @@ export function slugOf(path: string): string {
 
 export const PATHS_BY_SLUG = new Map(
   [...TEXT_FILES.keys()]
-    .filter((path) => !path.startsWith('apps/'))
+    .filter((path) => !path.startsWith('apps/web/src/'))
     .map((path) => [slugOf(path), path]),
 );
 
@@ -67,7 +68,7 @@ function linksUnder(folder: string): DocLink[] {
 }
 
 export function tableOfContents(): (DocLink & { pages: DocLink[] })[] {
-  const guides = [...linksUnder('docs/'), ...linksUnder('CONTRIBUTING')];
+  const guides = ['docs/', 'apps/', 'CONTRIBUTING'].flatMap(linksUnder);
   return [
     { slug: '', title: 'Overview', pages: [] },
     ...Object.values(GAMES).map(({ packageName }) => ({

@@ -1,5 +1,3 @@
-export type GameId = 'puzzle' | 'mahjong' | 'bigtwo' | 'minesweeper' | 'foilmaker';
-
 interface GameEntry {
   readonly title: string;
   readonly pitch: string;
@@ -7,7 +5,7 @@ interface GameEntry {
   readonly packageName: string;
 }
 
-export const GAMES: Record<GameId, GameEntry> = {
+export const GAMES = {
   puzzle: {
     title: 'Jigsaw',
     pitch: 'One of our pictures or a photo of your own, in nine pieces or ten thousand.',
@@ -38,4 +36,9 @@ export const GAMES: Record<GameId, GameEntry> = {
     players: '2–60 players',
     packageName: 'foilmaker-protocol',
   },
-};
+} satisfies Record<string, GameEntry>;
+
+/** Also the game's route. */
+export type GameId = keyof typeof GAMES;
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];

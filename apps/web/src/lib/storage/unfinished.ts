@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameId } from '$lib/site/games';
+import { GAME_IDS, type GameId } from '$lib/site/games';
 import { schemaFormat } from './envelope';
 import { localKeys } from './local';
 import { StoredRecord } from './record';
@@ -7,7 +7,7 @@ import { StoredRecord } from './record';
 const PREFIX = 'unfinished:';
 
 const entrySchema = v.object({
-  game: v.picklist(['puzzle', 'mahjong', 'bigtwo', 'minesweeper', 'foilmaker']),
+  game: v.picklist(GAME_IDS),
   summary: v.string(),
   query: v.string(),
   playedAt: v.number(),
