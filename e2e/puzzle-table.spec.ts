@@ -62,7 +62,7 @@ async function findPieces(page: Page) {
   const query = new URL(page.url()).searchParams;
   const [columns, rows] = query.get('grid').split('x').map(Number);
   const box = await board(page).boundingBox();
-  const size = { width: 900, height: 600, tableAspect: box.width / box.height };
+  const size = { width: 900, height: 600, aspect: box.width / box.height };
   const state = unwrap(createGame({ columns, rows, ...size, seed: query.get('seed') }));
   const { pieces, frame } = view(state);
   const shapes = pieceShapes(state);

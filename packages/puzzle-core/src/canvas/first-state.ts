@@ -17,7 +17,7 @@ function checkState(state: unknown): Result<GameState, 'invalid-options'> {
   );
 }
 
-/** The game that the options ask for, on a table with the viewport's proportions. */
+/** The game that the options ask for, scattered to the viewport's proportions. */
 export function firstState(
   options: MountOptions,
   { width, height }: Size,
@@ -31,7 +31,6 @@ export function firstState(
       ? chooseGrid({ width, height, pieces, cut })
       : ok({ columns: columns!, rows: rows! });
   if (!grid.ok) return grid;
-  const tableAspect =
-    options.tableAspect ?? (viewport && clamp(viewport.width / viewport.height, 0.25, 4));
-  return createGame({ ...options, preset, ...grid.value, width, height, tableAspect });
+  const aspect = options.aspect ?? (viewport && clamp(viewport.width / viewport.height, 0.25, 4));
+  return createGame({ ...options, preset, ...grid.value, width, height, aspect });
 }

@@ -94,7 +94,7 @@ describe('any cut', () => {
       [
         "tabs 346aaee18550",
         "square 1cc864ce5864",
-        "hexagonal afa3c66c10c6",
+        "hexagonal 1596b22e0ff9",
         "hexagonal-tabs 337dcd655d41",
         "voronoi a992098e3214",
         "voronoi-tabs a9f44325acd6",

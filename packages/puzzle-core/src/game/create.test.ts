@@ -1,7 +1,17 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chooseGrid, createGame, CUTS, progress, seedOf, unwrap, view } from '..';
-import { anyJigsaw, boundsOnTable, countOverlaps, game } from '../../test/games';
+import {
+  chooseGrid,
+  createGame,
+  CUTS,
+  loadGame,
+  progress,
+  saveGame,
+  seedOf,
+  unwrap,
+  view,
+} from '..';
+import { anyJigsaw, boundsOnTable, countOverlaps, game, play } from '../../test/games';
 
 const VALID = { columns: 4, rows: 3, width: 400, height: 300 };
 
@@ -34,9 +44,27 @@ describe('the scatter', () => {
     expect(rotations(true)).toEqual(new Set([0, 90, 180, 270]));
   });
 
-  test.each([0.5, 2])('aims at a table of proportions %d', (tableAspect) => {
-    const { table } = view(game({ columns: 20, rows: 15, tableAspect }));
-    expect(table.width / table.height / tableAspect).toBeCloseTo(1, 0);
+  test.each([0.5, 2])('fills proportions of %d, and gathers into others', (aspect) => {
+    const proportions = (state) => {
+      const extent = (axis) => {
+        const all = view(state).pieces.map((piece) => piece[axis]);
+        return Math.max(...all) - Math.min(...all);
+      };
+      return extent('x') / extent('y');
+    };
+    const state = game({ columns: 20, rows: 15, aspect });
+    const turned = play(state, { type: 'gather', aspect: 1 / aspect }).state;
+    expect(Math.abs(proportions(state) / aspect - 1)).toBeLessThan(0.15);
+    expect(Math.abs(proportions(turned) * aspect - 1)).toBeLessThan(0.15);
+  });
+
+  test.each([
+    { columns: 2, rows: 1, width: 1e7, height: 0.001, aspect: 0.1 },
+    { columns: 2, rows: 900, width: 1e7, height: 0.001 },
+    { columns: 900, rows: 1, width: 0.001, height: 1e7, rotation: true },
+  ])('copes with slivers: %o', (options) => {
+    const { state } = play(game(options), { type: 'gather', x: 0, y: 0, aspect: 0.1 });
+    expect(loadGame(saveGame(state)).ok).toBe(true);
   });
 });
 
@@ -67,7 +95,7 @@ describe('createGame', () => {
     [{ cut: 'stars' }, /tabs, square.*"stars"/],
     [{ rotation: 'yes' }, /rotation/],
     [{ snap: 2 }, /snap/],
-    [{ tableAspect: 0 }, /tableAspect/],
+    [{ aspect: 0 }, /aspect/],
     [{ generator: 2 }, /generator 1, not 2/],
     [{ preset: 'easy' }, /preset/],
     [{ preset: 'classic', rotation: true }, /do not turn/],

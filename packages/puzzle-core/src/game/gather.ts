@@ -75,9 +75,14 @@ function coveredSlots(puzzle: Puzzle, grid: SlotGrid, leaving: ReadonlySet<Group
 }
 
 /** The middles of the free slots nearest to a block, and of covered ones if the table is full. */
-function nearestSlots(grid: SlotGrid, start: Box, covered: Set<number>, count: number): Point[] {
+function nearestSlots(
+  grid: SlotGrid,
+  start: Box,
+  covered: Set<number>,
+  count: number,
+  aspect: number,
+): Point[] {
   const { all, slot } = grid;
-  const aspect = ((all.right - all.left) * slot.width) / ((all.bottom - all.top) * slot.height);
   const free: Point[] = [];
   const crowded: Point[] = [];
   let unseen = (all.right - all.left) * (all.bottom - all.top);
@@ -88,7 +93,10 @@ function nearestSlots(grid: SlotGrid, start: Box, covered: Set<number>, count: n
 
   eachSlot(start, visit);
   for (let block = start; free.length < count && unseen > 0;) {
-    const strips = nextStrips(block, slot, aspect);
+    // Once the block spans the table one way, it must grow the other way.
+    const spansDown = block.top <= all.top && block.bottom >= all.bottom;
+    const spansAcross = block.left <= all.left && block.right >= all.right;
+    const strips = nextStrips(block, slot, spansDown ? Infinity : spansAcross ? 0 : aspect);
     for (const strip of strips) eachSlot(intersection(strip, all), visit);
     block = union(...strips);
   }
@@ -103,12 +111,23 @@ function inReadingOrder(a: Point, b: Point): number {
  * Lays single pieces out tidily around a point, or else around the frame. Earlier batches get the
  * nearer slots. It joins nothing.
  */
-export function gather(draft: Draft, batches: readonly Group[][], around: Point | undefined): void {
+export function gather(
+  draft: Draft,
+  batches: readonly Group[][],
+  around: Point | undefined,
+  aspect: number,
+): void {
   const { setup } = draft;
   const grid = new SlotGrid(setup);
   const start = around ? grid.slotAt(around) : grid.under(boxOfRect(setup.frame));
   const singles = new Set(batches.flat());
-  const nearest = nearestSlots(grid, start, coveredSlots(draft, grid, singles), singles.size);
+  const nearest = nearestSlots(
+    grid,
+    start,
+    coveredSlots(draft, grid, singles),
+    singles.size,
+    aspect,
+  );
   for (const batch of batches) {
     const slots = nearest.splice(0, batch.length).sort(inReadingOrder);
     // The order comes from where the pieces lay, since their ids would give the picture away.

@@ -209,6 +209,7 @@ test.each([
   [{ type: 'rotate', piece: 0 }, 'not-allowed', /rotation: true/],
   [{ type: 'shift', pieces: 3, dx: 0, dy: 0 }, 'invalid-move', /list/],
   [{ type: 'shift', pieces: [1], dx: 0 }, 'invalid-move', /dy/],
+  [{ type: 'gather', aspect: 0 }, 'invalid-move', /aspect/],
   [{ type: 'gather', x: 4 }, 'invalid-move', /y/],
   [{ type: 'gather', pieces: [-1] }, 'invalid-move', /-1/],
 ])('refuses %o', (move, code, message) => {
@@ -246,7 +247,7 @@ test('random play keeps groups rigid and on the table, and leaves earlier states
             dropsHome(state, [piece])[0],
             { type: 'rotate', piece },
             { type: 'shift', pieces: [piece, other.id], dx: x, dy: y },
-            { type: 'gather', x, y },
+            { type: 'gather', x, y, aspect: 0.1 + a / 200 },
           ][kind] ?? drop(piece, other.x + beside.x + a / 9999, other.y + beside.y);
         const outcome = applyMove(state, move);
         if (!outcome.ok) continue;

@@ -11,6 +11,7 @@ import { isEdgePiece } from '../cut/cut';
 import { Draft } from './draft';
 import type { GameEvent, Rotation } from './events';
 import { gather } from './gather';
+import { aspectProblem, defaultAspect } from './options';
 import { centreBounds, keepOnTable, limitShift, positionOf, shifted } from './placement';
 import {
   groupOf,
@@ -46,6 +47,8 @@ export type Move =
       readonly y?: number;
       /** Gives the pieces of the picture's border the nearest places. */
       readonly edgesFirst?: boolean;
+      /** Width over height for the pieces to fill, as in `createGame`. */
+      readonly aspect?: number;
     };
 
 /** Why a move was refused. */
@@ -137,10 +140,13 @@ function shift(draft: Draft, { pieces, dx, dy }: MoveOf<'shift'>): Step {
   return ok(events);
 }
 
-function gatherSingles(draft: Draft, { pieces, x, y, edgesFirst }: MoveOf<'gather'>): Step {
+function gatherSingles(draft: Draft, move: MoveOf<'gather'>): Step {
+  const { pieces, x, y, edgesFirst, aspect = defaultAspect(draft.setup.frame) } = move;
   if (draft.setup.classic) {
     return refuse('not-allowed', 'The classic board has no gathering. Drop each piece instead.');
   }
+  const problem = aspectProblem(aspect);
+  if (problem) return refuse('invalid-move', problem);
   const around = x === undefined && y === undefined ? undefined : { x: x!, y: y! };
   const checked = checkNumbers(around ?? {});
   if (!checked.ok) return checked;
@@ -151,7 +157,12 @@ function gatherSingles(draft: Draft, { pieces, x, y, edgesFirst }: MoveOf<'gathe
   if (!groups.ok) return groups;
   const singles = groups.value.filter((group) => group.members.length === 1);
   const goesFirst = ({ id }: Group): boolean => !edgesFirst || isEdgePiece(draft.setup.cut, id);
-  gather(draft, [singles.filter(goesFirst), singles.filter((group) => !goesFirst(group))], around);
+  gather(
+    draft,
+    [singles.filter(goesFirst), singles.filter((group) => !goesFirst(group))],
+    around,
+    aspect,
+  );
   return ok([{ type: 'gathered', pieces: singles.map((group) => group.id) }]);
 }
 

@@ -10,7 +10,7 @@ import {
   type Seed,
 } from '@parlour/game-kit';
 import { CUTS, GENERATOR, type CutName, type CutSpec } from '../cut/cut';
-import type { Size } from '../geometry';
+import { clamp, type Size } from '../geometry';
 import { CLASSIC_SIDE, type ClassicBoard } from './classic-board';
 import type { ScatterOptions } from './scatter';
 
@@ -39,8 +39,8 @@ export interface CutOptions {
   readonly rotation?: boolean;
   /** How near a piece must come to snap, as a part of its size: 0.01 to 0.45, 0.25 by default. */
   readonly snap?: number;
-  /** Width over height for the table to aim at, such as the screen's. The picture's by default. */
-  readonly tableAspect?: number;
+  /** Width over height for the scattered pieces to fill, such as the screen's. The picture's by default. */
+  readonly aspect?: number;
   readonly seed?: Seed;
   /** The version of the cutting method. Keep it beside a seed to get the same cut for good. */
   readonly generator?: number;
@@ -90,6 +90,16 @@ export function cutProblem(cut: unknown): Problem {
   return isOneOf(cut, CUTS) ? undefined : expected(`The cut is one of ${CUTS.join(', ')}`, cut);
 }
 
+export function aspectProblem(aspect: unknown): Problem {
+  return isNumberIn(aspect, 0.1, 10)
+    ? undefined
+    : expected('aspect is a number from 0.1 to 10', aspect);
+}
+
+export function defaultAspect({ width, height }: Size): number {
+  return clamp(width / height, 0.5, 2);
+}
+
 function gridProblem(columns: number, rows: number): Problem {
   for (const [name, count] of Object.entries({ columns, rows })) {
     if (isIntegerIn(count, 1, Infinity)) continue;
@@ -98,14 +108,11 @@ function gridProblem(columns: number, rows: number): Problem {
   return countProblem(columns * rows);
 }
 
-function rulesProblem({ rotation, snap, tableAspect, generator }: CutOptions): Problem {
+function rulesProblem({ rotation, snap, aspect, generator }: CutOptions): Problem {
   if (typeof rotation !== 'boolean') return expected('rotation is true or false', rotation);
   if (!isNumberIn(snap, 0.01, 0.45)) return expected('snap is a number from 0.01 to 0.45', snap);
-  if (!isNumberIn(tableAspect, 0.1, 10)) {
-    return expected('tableAspect is a number from 0.1 to 10', tableAspect);
-  }
   return generator === GENERATOR
-    ? undefined
+    ? aspectProblem(aspect)
     : expected(`This release has cut generator ${GENERATOR}`, generator);
 }
 
@@ -125,8 +132,8 @@ function planJigsaw(options: JigsawOptions, seed: string): Result<Plan, 'invalid
   if (shapeProblem) return refuse('invalid-options', shapeProblem);
 
   const { rotation = false, snap = DEFAULT_SNAP, generator = GENERATOR } = options;
-  const { tableAspect = Math.max(0.5, Math.min(2, width / height)) } = options;
-  const rules = { rotation, snap, tableAspect, generator };
+  const { aspect = defaultAspect(options) } = options;
+  const rules = { rotation, snap, aspect, generator };
   const problem = rulesProblem(rules);
   if (problem) return refuse('invalid-options', problem);
   return ok({ classic: false, name: cut, columns, rows, width, height, seed, ...rules });

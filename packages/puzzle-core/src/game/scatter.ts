@@ -1,16 +1,17 @@
 import { Random } from '@parlour/game-kit';
 import { outlineBox, type Cut } from '../cut/cut';
-import { rectOfBox, turnBox, union, type Box, type Point, type Size } from '../geometry';
+import { clamp, rectOfBox, turnBox, union, type Box, type Point, type Size } from '../geometry';
 import { makePuzzle, single, type Group, type Puzzle } from './puzzle';
 import { centredAt, eachSlot, frameSlots, GAP, nextStrips, slotSize } from './slots';
 
 /** Free table beyond the scattered pieces, on each side, as a part of their extent. */
 const WORKING_ROOM = 0.2;
+const MOST_WIDENING = 2.5;
 
 export interface ScatterOptions {
   readonly rotation: boolean;
   readonly snap: number;
-  readonly tableAspect: number;
+  readonly aspect: number;
 }
 
 /** Enough slots for every piece, in rings around the frame's, whose first is slot (0, 0). */
@@ -30,18 +31,21 @@ function tableFor(cut: Cut, block: Box, slot: Size, rotation: boolean): Size {
   // Any group must fit on the table when it is turned on its side.
   const least = rotation ? Math.max(cut.width, cut.height) + 2 * slot.width : 0;
   const withRoom = (slots: number): number => slots + 2 * Math.ceil(slots * WORKING_ROOM);
+  const width = Math.max(least, withRoom(columns) * slot.width);
+  const height = Math.max(least, withRoom(rows) * slot.height);
+  // Square where that is in reach, so that the table still fills a phone that is turned.
   return {
-    width: Math.max(least, withRoom(columns) * slot.width),
-    height: Math.max(least, withRoom(rows) * slot.height),
+    width: clamp(height, width, MOST_WIDENING * width),
+    height: clamp(width, height, MOST_WIDENING * height),
   };
 }
 
 /** Lays out a table with the frame in its middle and the pieces around it, none overlapping. */
-export function scatter(cut: Cut, { rotation, snap, tableAspect }: ScatterOptions): Puzzle {
+export function scatter(cut: Cut, { rotation, snap, aspect }: ScatterOptions): Puzzle {
   const random = Random.fromSeed(cut.seed, 'scatter');
   const slot = slotSize(cut, rotation);
   const taken = frameSlots(cut, slot);
-  const [slots, block] = ringFrame(cut.count, taken, slot, tableAspect);
+  const [slots, block] = ringFrame(cut.count, taken, slot, aspect);
   const table = tableFor(cut, block, slot, rotation);
   const { width, height } = cut;
   const frame = { x: (table.width - width) / 2, y: (table.height - height) / 2, width, height };

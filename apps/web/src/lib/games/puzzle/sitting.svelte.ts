@@ -135,7 +135,8 @@ export class Sitting {
     const { puzzle, selection } = this;
     if (!puzzle) return;
     if (selection.length < 2) {
-      puzzle.play({ type: 'gather', edgesFirst: this.edgesOnly });
+      const aspect = Math.max(0.25, Math.min(4, innerWidth / innerHeight));
+      puzzle.play({ type: 'gather', edgesFirst: this.edgesOnly, aspect });
       puzzle.fit();
       return;
     }
