@@ -61,6 +61,7 @@
     align-content: center;
     padding: 0.25rem 0.5rem 0.6rem;
     margin-inline: auto;
+    grid-template-columns: minmax(0, 1fr);
   }
 
   .proof {
@@ -91,7 +92,7 @@
 
   @media (height < 32rem) and (orientation: landscape) {
     .screen {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 19rem;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 21.5rem;
     }
 
     .below {

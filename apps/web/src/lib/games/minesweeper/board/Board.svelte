@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cellAt, type Cell } from 'minesweeper-core';
+  import { cellAt, type Cell, type CellFace } from 'minesweeper-core';
   import { tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Coach } from '../coach.svelte';
@@ -29,6 +29,7 @@
   let held = $state.raw<Cell>();
 
   const seen = $derived(round.view);
+  const isPlaying = $derived(round.isPlaying);
   // A board's size never changes, and what depends on it alone should not follow every move.
   const board = untrack(() => seen);
   let cursor = $state.raw(board.start ?? { x: board.width >> 1, y: board.height >> 1 });
@@ -38,30 +39,48 @@
   const size = $derived.by(() => {
     const edges = 2 * (frame + margin);
     const inside = { width: room.width - edges, height: room.height - edges };
-    return cellSize(board, inside, { isTouch: touchScreen.current, isZoomed });
+    return cellSize(board, inside, { isTouch: touchScreen.current, isZoomed, isPlaying });
   });
   const span = (from: number, length: number): { from: number; to: number } => ({
     from: from / size,
     to: (from + length) / size,
   });
-  const columns = $derived(
-    drawnLines(board, board.width, span(scrolled.left, room.width), cursor.x),
+  // Compared as text, so that a scroll or a move that changes neither list redraws nothing.
+  const drawn = $derived(
+    JSON.stringify([
+      drawnLines(board, board.width, span(scrolled.left, room.width), cursor.x),
+      drawnLines(board, board.height, span(scrolled.top, room.height), cursor.y),
+    ]),
   );
-  const rows = $derived(drawnLines(board, board.height, span(scrolled.top, room.height), cursor.y));
+  const [columns, rows] = $derived(JSON.parse(drawn) as [number[], number[]]);
   const lights = $derived(lightsOf(coach.hint, coach.step, board.width));
   // Their ticks would be taken for the hint's own.
   const odds = $derived(coach.hint ? undefined : coach.odds);
 
-  /** The hidden cells that releasing the mouse would reveal. */
-  const pressed = $derived.by(() => {
-    if (!held || !round.isPlaying) return undefined;
-    return { ...held, reach: typeof cellAt(seen, held) === 'number' ? 1 : 0 };
+  // Cells read their own row's copy, so a move wakes the rows that it changed and not every cell.
+  const lines = $state(
+    board.rows.map((symbols) => ({ symbols, cursorX: -1, heldX: -1, reach: 0 })),
+  );
+  $effect.pre(() => {
+    const pressed = round.isPlaying ? held : undefined;
+    const reach = pressed && typeof cellAt(seen, pressed) === 'number' ? 1 : 0;
+    lines.forEach((line, y) => {
+      const isHeld = pressed && Math.abs(y - pressed.y) <= reach;
+      line.symbols = seen.rows[y]!;
+      line.cursorX = y === cursor.y ? cursor.x : -1;
+      line.heldX = isHeld ? pressed.x : -1;
+      line.reach = isHeld ? reach : 0;
+    });
   });
 
+  function faceAt(x: number, y: number): CellFace {
+    return cellAt({ ...board, rows: [lines[y]!.symbols] }, { x, y: 0 })!;
+  }
+
+  /** Whether releasing the mouse would reveal this cell. */
   function isPressed(x: number, y: number): boolean {
-    if (!pressed || Math.max(Math.abs(x - pressed.x), Math.abs(y - pressed.y)) > pressed.reach)
-      return false;
-    return cellAt(seen, { x, y }) === 'hidden';
+    const { heldX, reach } = lines[y]!;
+    return Math.abs(x - heldX) <= reach && faceAt(x, y) === 'hidden';
   }
 
   function touchesNumber(x: number, y: number): boolean {
@@ -103,9 +122,14 @@
   });
 
   // The board takes the keyboard when it appears, and again when a loss is undone.
-  const isPlaying = $derived(round.isPlaying);
   $effect(() => {
     if (isPlaying) untrack(() => goTo(cursor, { focus: true }));
+  });
+
+  // A shared board opens by itself, perhaps out of sight.
+  const start = $derived(seen.start && round.clicks === 0 ? seen.start : null);
+  $effect(() => {
+    if (start) untrack(() => goTo(start, { focus: true, centre: true }));
   });
 
   // Zooming keeps the last cell played in sight.
@@ -145,6 +169,7 @@
       aria-busy={round.isDealing}
       tabindex="-1"
       style:--cell="{size}px"
+      style:--columns={board.width}
       style:--seam="{size < 30 ? 0.5 : 1}px"
       style:width="{board.width * size}px"
       style:height="{board.height * size}px"
@@ -159,8 +184,8 @@
             <CellButton
               {x}
               {y}
-              face={cellAt(seen, { x, y })!}
-              isCursor={x === cursor.x && y === cursor.y}
+              face={faceAt(x, y)}
+              isCursor={x === lines[y]!.cursorX}
               isPressed={isPressed(x, y)}
               light={lights.get(y * board.width + x)}
               chance={odds?.[y * board.width + x]}
@@ -222,8 +247,15 @@
   [role='row'] {
     position: absolute;
     top: calc(var(--y) * var(--cell));
+    display: grid;
+    contain: layout size style;
     width: 100%;
     height: var(--cell);
+    grid-template: var(--cell) / repeat(var(--columns), var(--cell));
+  }
+
+  [role='row']:has(:global([data-light], [data-face='exploded'])) {
+    z-index: 1;
   }
 
   @keyframes wait {

@@ -46,7 +46,7 @@
   );
 </script>
 
-<div role="gridcell" aria-colindex={x + 1} style:--x={x} data-x={x} data-y={y}>
+<div role="gridcell" aria-colindex={x + 1} style:grid-column={x + 1} data-x={x} data-y={y}>
   <button
     class={{ open: isOpen, pressed: isPressed, loose: isLoose }}
     data-face={face}
@@ -65,15 +65,10 @@
 
 <style>
   div {
-    position: absolute;
-    left: calc(var(--x) * var(--cell));
-    width: var(--cell);
-    height: var(--cell);
     padding: var(--seam);
   }
 
   button {
-    position: relative;
     display: block;
     width: 100%;
     height: 100%;
@@ -95,6 +90,12 @@
     :global(.playing) button:not(.open):hover {
       background-image: linear-gradient(#ffffff2e, #ffffff2e);
     }
+  }
+
+  button:focus-visible,
+  [data-light],
+  [data-face='exploded'] {
+    position: relative;
   }
 
   button:focus-visible {

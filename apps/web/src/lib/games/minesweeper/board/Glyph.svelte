@@ -43,12 +43,11 @@
 
 <style>
   svg {
-    position: absolute;
-    width: 76%;
-    height: 76%;
+    display: block;
+    width: calc(var(--cell) * 0.72);
+    height: calc(var(--cell) * 0.72);
     margin: auto;
     fill: none;
-    inset: 0;
     pointer-events: none;
     stroke-linecap: round;
     stroke-linejoin: round;

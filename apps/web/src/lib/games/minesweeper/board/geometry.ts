@@ -2,7 +2,8 @@ import type { Cell } from 'minesweeper-core';
 import type { Size } from '../deal';
 
 const LARGEST_CELL = 68;
-const SMALLEST_FITTED_CELL = 21;
+/** A finished board is only looked at, so it may shrink further to stay whole. */
+const SMALLEST_FITTED_CELL = { playing: 19, over: 15 };
 const SCROLLED_CELL = { mouse: 26, finger: 32 };
 const ZOOM = 1.5;
 /** Up to this many cells, all are in the page. Beyond it, only those in and near the viewport. */
@@ -13,11 +14,13 @@ const CHUNK = 4;
 export function cellSize(
   board: Size,
   room: { width: number; height: number },
-  { isTouch, isZoomed }: { isTouch: boolean; isZoomed: boolean },
+  { isTouch, isZoomed, isPlaying }: Record<'isTouch' | 'isZoomed' | 'isPlaying', boolean>,
 ): number {
   const fitted = Math.min(room.width / board.width, room.height / board.height, LARGEST_CELL);
   const size =
-    fitted >= SMALLEST_FITTED_CELL ? fitted : SCROLLED_CELL[isTouch ? 'finger' : 'mouse'];
+    fitted >= SMALLEST_FITTED_CELL[isPlaying ? 'playing' : 'over']
+      ? fitted
+      : SCROLLED_CELL[isTouch ? 'finger' : 'mouse'];
   return Math.floor(isZoomed ? size * ZOOM : size);
 }
 
