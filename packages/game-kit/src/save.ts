@@ -16,6 +16,11 @@ export function writeSave({ format, version }: SaveFormat, body: object): string
   return JSON.stringify({ format, version, ...body });
 }
 
+/** The cause is a whole sentence. */
+export function damaged(cause: string): Result<never, 'invalid-save'> {
+  return refuse('invalid-save', `This save is damaged. ${cause}`);
+}
+
 /** Opens the envelope. The caller checks the rest, and migrates it if its `version` is old. */
 export function readSave(
   { format, version, maxLength }: SaveFormat,

@@ -1,4 +1,4 @@
-export { unwrap, type Result } from '@parlour/game-kit';
+export { unwrap, type Refusal, type Result } from '@parlour/game-kit';
 export type { NotationErrorCode } from './notation/limits';
 export { formatHand, formatTiles, parseHand, parseTiles, type HandItem } from './notation/mpsz';
 export { formatUnicode, parseUnicode } from './notation/unicode';

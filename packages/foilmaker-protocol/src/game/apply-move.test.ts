@@ -6,7 +6,7 @@ import { randomPlay } from './test/random-play';
 import { names, OWLS, Table } from './test/table';
 
 test.each([
-  [undefined, 'The options must be an object'],
+  [undefined, 'The options are an object'],
   [{ deck: [OWLS] }, '"players" is missing'],
   [{ players: names(61), deck: [OWLS] }, '1 to 60 players, not a list of 61'],
   [{ players: ['A\nB'], deck: [OWLS] }, '"players.0.name" must be one line'],

@@ -1,12 +1,12 @@
-import { ok, refuse, type Result } from '@parlour/game-kit';
+import { ok, refuse, refuseState, type Result } from '@parlour/game-kit';
 import * as v from 'valibot';
 import { explain, flag, newcomer, seat, seconds, time, whole } from './fields';
 import { extend, pause, resume, skip, strike } from './host-moves';
 import { endGame, settle } from './phases';
 import { applyPlayerMove, type Verdict } from './player-moves';
 import { join, leave, markAway, markBack, tick } from './table-moves';
-import { open, seal, type Turn } from './state';
-import type { GameEvent, GameState, Move, MoveErrorCode } from './types';
+import { isState, seal, unseal, type Turn } from './state';
+import type { GameState, Move, MoveErrorCode, MoveOutcome } from './types';
 
 const at = v.optional(time);
 const text = v.string('a text');
@@ -63,13 +63,11 @@ function dispatch(turn: Turn, move: Move): Verdict {
 }
 
 /** Makes a move, and ends any phase that no longer waits for anyone. The given state is unchanged. */
-export function applyMove(
-  state: GameState,
-  move: Move,
-): Result<{ state: GameState; events: readonly GameEvent[] }, MoveErrorCode> {
+export function applyMove(state: GameState, move: Move): Result<MoveOutcome, MoveErrorCode> {
+  if (!isState(state)) return refuseState(state);
   const parsed = v.safeParse(moveSchema, move, { abortEarly: true });
   if (!parsed.success) return refuse('invalid-move', explain(parsed.issues, 'A move'));
-  const before = open(state);
+  const before = unseal(state);
   if (before.phase === 'over') return refuse('game-over', 'The game is over.');
 
   const now = Math.max(before.now, parsed.output.at ?? 0);

@@ -1,5 +1,23 @@
-import { ok, Random, refuse, resolveSeed, type Result, type Seed } from '@parlour/game-kit';
+import {
+  checkOptions,
+  isRecord,
+  ok,
+  Random,
+  refuse,
+  resolveSeed,
+  type Result,
+  type Seed,
+} from '@parlour/game-kit';
 import type { GameView, PlayerMove } from './types';
+
+/** What `chooseMove` takes. */
+export interface BotOptions {
+  /** One seed can serve a whole game. Without one, a seed is drawn. */
+  readonly seed?: Seed;
+}
+
+/** Why a bot has no move. */
+export type BotErrorCode = 'invalid-options' | 'invalid-seed' | 'invalid-view' | 'not-your-turn';
 
 /** The moves open to the view's seat. Of the endless possible lies, it lists `lie-for-me`. */
 export function legalMoves(view: GameView): readonly PlayerMove[] {
@@ -11,11 +29,21 @@ export function legalMoves(view: GameView): readonly PlayerMove[] {
   return view.options.map(({ id }) => ({ type: 'choose', seat, round, option: id }));
 }
 
+function isView(view: unknown): boolean {
+  if (!isRecord(view) || !Number.isInteger(view.stage) || view.you === undefined) return false;
+  return [view.players, view.options].every((list) => Array.isArray(list) && list.every(isRecord));
+}
+
 /** A bot's move: it lets the house lie for it, then guesses. It sees no more than a player does. */
 export function chooseMove(
   view: GameView,
-  options: { readonly seed?: Seed } = {},
-): Result<PlayerMove, 'not-your-turn' | 'invalid-seed'> {
+  options: BotOptions = {},
+): Result<PlayerMove, BotErrorCode> {
+  const names = checkOptions(options, ['seed']);
+  if (!names.ok) return names;
+  if (!isView(view)) {
+    return refuse('invalid-view', 'A bot takes what view(state, seat) gives.');
+  }
   const seed = resolveSeed(options.seed);
   if (!seed.ok) return seed;
   const moves = legalMoves(view);

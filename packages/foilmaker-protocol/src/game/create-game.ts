@@ -1,12 +1,12 @@
-import { ok, Random, refuse, resolveSeed, type Result } from '@parlour/game-kit';
+import { checkOptions, ok, Random, refuse, resolveSeed, type Result } from '@parlour/game-kit';
 import * as v from 'valibot';
 import { gatherDecoys } from './decoys';
 import { card, explain, flag, newcomer, rules, seat, time, timers, whole } from './fields';
 import { LIMITS } from './limits';
 import { startRound } from './phases';
 import { newPlayer } from './table-moves';
-import { seal, type State } from './state';
-import type { GameOptions, GameState, Rules, Timers } from './types';
+import { seal, type Game } from './state';
+import type { CreateErrorCode, GameOptions, GameState, Rules, Timers } from './types';
 
 const PARTY_ROUNDS = 10;
 const UNTIMED = { suggesting: null, reviewing: 0, choosing: null, revealing: 0, standings: 0 };
@@ -46,9 +46,9 @@ const optionsSchema = v.object(
 );
 
 /** Draws the cards and starts the first round. */
-export function createGame(
-  options: GameOptions,
-): Result<GameState, 'invalid-options' | 'invalid-seed'> {
+export function createGame(options: GameOptions): Result<GameState, CreateErrorCode> {
+  const names = checkOptions(options, [...Object.keys(optionsSchema.entries), 'seed']);
+  if (!names.ok) return names;
   const parsed = v.safeParse(optionsSchema, options, { abortEarly: true });
   if (!parsed.success) return refuse('invalid-options', explain(parsed.issues, 'The options'));
   const { rules, deck, shuffle, timers, at } = parsed.output;
@@ -68,7 +68,7 @@ export function createGame(
   const rounds = parsed.output.rounds ?? (rules === 'party' ? PARTY_ROUNDS : deck.length);
   const cards = deck.slice(0, rounds);
   const givenTimers = Object.entries(timers).filter(([, seconds]) => seconds !== undefined);
-  const game: State = {
+  const game: Game = {
     rules,
     seed: seed.value,
     timers: { ...DEFAULT_TIMERS[rules], ...Object.fromEntries(givenTimers) },

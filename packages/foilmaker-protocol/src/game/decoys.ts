@@ -1,6 +1,7 @@
 import { Random } from '@parlour/game-kit';
+import type { Card } from '../deck/types';
 import { isTruth, spellingKey } from './spelling';
-import { currentCard, type Card, type State } from './state';
+import { currentCard, type Game } from './state';
 
 export const MOST_DECOYS = 120;
 
@@ -24,7 +25,7 @@ export function gatherDecoys(cards: readonly Card[]): string[] {
 }
 
 /** Takes a lie that is neither the truth nor anything written in this round, nor among `others`. */
-export function takeDecoy(game: State, others: readonly string[] = []): string {
+export function takeDecoy(game: Game, others: readonly string[] = []): string {
   const { answer } = currentCard(game);
   const written = game.players.flatMap(({ lie }) => lie ?? []);
   const taken = new Set([...written, ...others].map(spellingKey));

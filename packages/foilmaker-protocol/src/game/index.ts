@@ -1,6 +1,13 @@
-export { unwrap, type Result } from '@parlour/game-kit';
+export {
+  unwrap,
+  type Refusal,
+  type Result,
+  type SaveErrorCode,
+  type Seed,
+} from '@parlour/game-kit';
+export type { Card } from '../deck/types';
 export { applyMove } from './apply-move';
-export { chooseMove, legalMoves } from './bot';
+export { chooseMove, legalMoves, type BotErrorCode, type BotOptions } from './bot';
 export { createGame } from './create-game';
 export { LIMITS } from './limits';
 export { formatResults } from './results-csv';
@@ -8,6 +15,7 @@ export type { RoomGame, RoomSettings } from './room-game';
 export { nextDeadline } from './table-moves';
 export { loadGame, saveGame } from './save';
 export type {
+  CreateErrorCode,
   GameEvent,
   GameOptions,
   GameState,
@@ -16,6 +24,7 @@ export type {
   HostMove,
   Move,
   MoveErrorCode,
+  MoveOutcome,
   OptionView,
   Phase,
   PlayerMove,

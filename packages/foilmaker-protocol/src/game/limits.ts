@@ -1,13 +1,15 @@
+import { DECK_LIMITS } from '../deck/limits';
+
 /** The most that a game takes. Lengths count Unicode code points. */
-export const LIMITS = {
+export const LIMITS = Object.freeze({
   players: 60,
-  cards: 5000,
+  cards: DECK_LIMITS.cards,
   nameLength: 64,
   /** For an answer too, so that no truth stands out by its length. */
-  lieLength: 200,
-  clueLength: 500,
+  lieLength: DECK_LIMITS.answer,
+  clueLength: DECK_LIMITS.clue,
   timerSeconds: 3600,
-} as const;
+});
 
 /** Seats ever taken in one game, by those who have left as well. */
 export const MOST_SEATS = 600;

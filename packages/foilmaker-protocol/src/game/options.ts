@@ -1,21 +1,21 @@
 import { Random } from '@parlour/game-kit';
 import { takeDecoy } from './decoys';
 import { spellingKey, styleOption } from './spelling';
-import { currentCard, isPlaying, type Option, type Player, type State } from './state';
+import { currentCard, isPlaying, type Option, type Player, type Game } from './state';
 
 /** With this many lies, everyone has three to weigh against the truth. */
 const FEWEST_LIES = 4;
 const MOST_PLAYERS_WITH_FULL_BALLOTS = 12;
 const LIES_ON_A_SHORT_BALLOT = 7;
 
-function classicLies(game: State): Option[] {
+function classicLies(game: Game): Option[] {
   return game.players.map((player) => {
     player.lie ??= takeDecoy(game);
     return { text: player.lie, kind: 'lie', authors: [player.seat] };
   });
 }
 
-function partyLies(game: State): Option[] {
+function partyLies(game: Game): Option[] {
   const merged = new Map<string, Option>();
   for (const { lie, struck, seat } of game.players) {
     if (lie === null || struck) continue;
@@ -48,7 +48,7 @@ function dealBallots(options: readonly Option[], voters: Player[], random: Rando
 }
 
 /** Turns the round's lies into shuffled options, and in party rules into a ballot for each player. */
-export function prepareOptions(game: State): void {
+export function prepareOptions(game: Game): void {
   const random = Random.fromSeed(game.seed, `options ${game.round}`);
   const { answer } = currentCard(game);
   const isParty = game.rules === 'party';
@@ -64,7 +64,7 @@ export function prepareOptions(game: State): void {
 }
 
 /** The ids that a player may vote for; without a player, all that may be shown. */
-export function offeredTo(game: State, player?: Player): number[] {
+export function offeredTo(game: Game, player?: Player): number[] {
   const ids = game.rules === 'party' && player ? player.ballot : [...game.options.keys()];
   return ids.filter((id) => game.options[id]!.kind !== 'struck');
 }

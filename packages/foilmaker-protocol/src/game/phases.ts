@@ -1,10 +1,10 @@
 import { prepareOptions } from './options';
 import { revealSteps } from './reveal';
 import { scoreRound } from './scoring';
-import { isDone, isPlaying, type Player, type State, type Turn } from './state';
+import { isDone, isPlaying, type Player, type Game, type Turn } from './state';
 import type { Phase } from './types';
 
-function startStage(game: State): void {
+function startStage(game: Game): void {
   const seconds = game.phase === 'over' ? null : game.timers[game.phase];
   game.stage++;
   game.startedAt = game.now;
@@ -78,7 +78,7 @@ function isExpected({ presence }: Player): boolean {
   return presence === 'here' || presence === 'away';
 }
 
-function everyoneHasMoved(game: State): boolean {
+function everyoneHasMoved(game: Game): boolean {
   if (game.phase !== 'suggesting' && game.phase !== 'choosing') return false;
   const expected = game.players.filter(isExpected);
   const people = game.players.filter(({ bot, presence }) => !bot && presence !== 'left');

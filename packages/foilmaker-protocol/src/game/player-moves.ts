@@ -4,13 +4,13 @@ import { textFault } from './fields';
 import { LIMITS } from './limits';
 import { offeredTo } from './options';
 import { isTruth, spellingKey } from './spelling';
-import { currentCard, isDone, isPlaying, type Player, type State, type Turn } from './state';
+import { currentCard, isDone, isPlaying, type Player, type Game, type Turn } from './state';
 import type { MoveErrorCode, PlayerMove } from './types';
 
 /** Nothing, if the move was made. */
 export type Verdict = { readonly ok: false; readonly error: Refusal<MoveErrorCode> } | undefined;
 
-function checkLie(game: State, text: string, strict: boolean): Verdict {
+function checkLie(game: Game, text: string, strict: boolean): Verdict {
   const fault = textFault(text, LIMITS.lieLength);
   if (fault) return refuse('invalid-text', `A suggestion ${fault}.`);
   if (game.rules === 'classic' && !strict) return undefined;

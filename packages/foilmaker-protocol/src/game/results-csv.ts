@@ -1,5 +1,5 @@
 import { ranksOf } from './scoring';
-import { open, type ScoredRound } from './state';
+import { unseal, type ScoredRound } from './state';
 import type { GameState } from './types';
 
 // Also after a semicolon or tab, where a spreadsheet set to another separator starts a new cell.
@@ -27,7 +27,7 @@ function roundCells({ options, players }: ScoredRound, seat: number): Cell[] {
  * can become a formula. It holds struck lies, so it is for the host's eyes.
  */
 export function formatResults(state: GameState): string {
-  const game = open(state);
+  const game = unseal(state);
   const header = ['Rank', 'Name', 'Score', 'Truths found', 'Players fooled', 'Times fooled'];
   game.history.forEach((_, index) => {
     const [round, { answer }] = [`Round ${index + 1}`, game.cards[index]!];

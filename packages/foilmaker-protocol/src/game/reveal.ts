@@ -1,12 +1,12 @@
 import { revealOption } from './scoring';
-import type { State } from './state';
+import type { Game } from './state';
 import type { RevealedOption } from './types';
 
 /** A class of sixty would sit through minutes of lies; the rest are shown with the standings. */
 const MOST_STAGED_LIES = 5;
 
 /** The steps of the reveal: the lies that caught someone, building up to the best, then the truth. */
-export function revealSteps({ options, players }: State): RevealedOption[] {
+export function revealSteps({ options, players }: Game): RevealedOption[] {
   const all = options.map((_, id) => revealOption(options, players, id));
   const lies = all
     .filter(({ kind, choosers }) => kind !== 'truth' && choosers.length > 0)

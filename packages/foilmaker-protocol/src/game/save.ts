@@ -1,20 +1,19 @@
 import {
+  damaged,
   ok,
   readSave,
-  refuse,
   writeSave,
   type Result,
   type SaveErrorCode,
-  type SaveFormat,
 } from '@parlour/game-kit';
 import * as v from 'valibot';
 import { MOST_DECOYS } from './decoys';
 import { card, flag, name, rules, seat, time, timers, totals, whole } from './fields';
 import { LIMITS, MOST_SEATS } from './limits';
-import { open, seal, type Option, type State } from './state';
+import { seal, unseal, type Option, type Game } from './state';
 import type { GameState } from './types';
 
-const FORMAT: SaveFormat = { format: 'foilmaker-protocol', version: 1, maxLength: 50_000_000 };
+const SAVE = { format: 'foilmaker-protocol', version: 1, maxLength: 50_000_000 };
 
 function upTo<Item extends v.GenericSchema>(
   most: number,
@@ -82,43 +81,41 @@ function isSoundVote(
   );
 }
 
-function contradiction(game: State): string | undefined {
+function contradiction(game: Game): string | undefined {
   const { phase, round, players, options, history } = game;
   const seats = new Set(players.map(({ seat }) => seat));
   const hasOptions = phase !== 'suggesting' && phase !== 'reviewing';
   const scoredRounds = { standings: [round], over: [round - 1, round] }[phase as string];
 
-  if (seats.size === 0 || seats.size < players.length) return 'its seats are missing or repeated';
-  if (round > game.cards.length) return 'it has no card for its round';
-  if (players.some(({ firstRound }) => firstRound > round + 1)) return 'a player joins too late';
-  if (!(scoredRounds ?? [round - 1]).includes(history.length)) return 'its rounds do not add up';
+  if (seats.size === 0 || seats.size < players.length) return 'Its seats are missing or repeated.';
+  if (round > game.cards.length) return 'It has no card for its round.';
+  if (players.some(({ firstRound }) => firstRound > round + 1)) return 'A player joins too late.';
+  if (!(scoredRounds ?? [round - 1]).includes(history.length)) return 'Its rounds do not add up.';
   if (phase !== 'over' && hasOptions !== options.length > 0)
-    return 'its options do not fit its phase';
+    return 'Its options do not fit its phase.';
   if (players.some(({ ballot }) => ballot.some((id) => id >= options.length))) {
-    return 'a ballot names a missing option';
+    return 'A ballot names a missing option.';
   }
   if (![game, ...history].every((vote) => isSoundVote(vote.options, vote.players))) {
-    return 'its options and votes disagree';
+    return 'Its options and votes disagree.';
   }
   return undefined;
 }
 
 /** The whole game as JSON, answers included. */
 export function saveGame(state: GameState): string {
-  return writeSave(FORMAT, { game: open(state) });
+  return writeSave(SAVE, { game: unseal(state) });
 }
 
 /** Opens what `saveGame` wrote, in this or any earlier release. */
 export function loadGame(text: string): Result<GameState, SaveErrorCode> {
-  const save = readSave(FORMAT, text);
+  const save = readSave(SAVE, text);
   if (!save.ok) return save;
   const parsed = v.safeParse(stateSchema, save.value.game, { abortEarly: true });
   if (!parsed.success) {
     const field = v.getDotPath(parsed.issues[0]) ?? 'game';
-    return refuse('invalid-save', `This save is damaged: "${field}" is missing or wrong.`);
+    return damaged(`"${field}" is missing or wrong.`);
   }
   const fault = contradiction(parsed.output);
-  return fault
-    ? refuse('invalid-save', `This save is damaged: ${fault}.`)
-    : ok(seal(parsed.output));
+  return fault ? damaged(fault) : ok(seal(parsed.output));
 }

@@ -3,7 +3,7 @@ import {
   type Option,
   type Player,
   type ScoredPlayer,
-  type State,
+  type Game,
   type Turn,
 } from './state';
 import type { RevealedOption } from './types';
@@ -91,7 +91,7 @@ export function scoreRound({ game, events }: Turn): void {
 }
 
 /** In the players' order, from 1 and shared by equal scores. Leaving a party game gives a rank up. */
-export function ranksOf({ rules, players }: State): (number | null)[] {
+export function ranksOf({ rules, players }: Game): (number | null)[] {
   const isRanked = ({ presence }: Player): boolean => rules === 'classic' || presence !== 'left';
   const scores = players.filter(isRanked).map(({ score }) => score);
   scores.sort((one, other) => other - one);

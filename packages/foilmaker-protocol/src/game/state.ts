@@ -1,9 +1,6 @@
+import { defineState } from '@parlour/game-kit';
+import type { Card } from '../deck/types';
 import type { GameEvent, GameState, Phase, Presence, Rules, Timers } from './types';
-
-export interface Card {
-  readonly clue: string;
-  readonly answer: string;
-}
 
 export interface Player {
   readonly seat: number;
@@ -52,7 +49,7 @@ export interface ScoredRound {
 }
 
 /** A move works on a copy of this record and of its players, and replaces whatever else it changes. */
-export interface State {
+export interface Game {
   readonly rules: Rules;
   readonly seed: string;
   readonly timers: Timers;
@@ -76,34 +73,30 @@ export interface State {
 
 /** The state being changed by one move, and what has happened so far. */
 export interface Turn {
-  readonly game: State;
+  readonly game: Game;
   readonly events: GameEvent[];
 }
 
-export function open(state: GameState): State {
-  return state as unknown as State;
-}
+export const { isState, seal, unseal } = defineState<GameState, Game>(
+  ({ decoys }) => decoys !== undefined,
+);
 
-export function seal(game: State): GameState {
-  return game as unknown as GameState;
-}
-
-export function currentCard(game: State): Card {
+export function currentCard(game: Game): Card {
   return game.cards[game.round - 1]!;
 }
 
 /** May write and vote in this round. */
-export function isPlaying(game: State, player: Player): boolean {
+export function isPlaying(game: Game, player: Player): boolean {
   return player.firstRound <= game.round && player.presence !== 'left';
 }
 
 /** Classic rules keep every seat in every round, since old clients count on N + 1 options. */
-export function roundPlayers(game: State): Player[] {
+export function roundPlayers(game: Game): Player[] {
   if (game.rules === 'classic') return game.players;
   return game.players.filter((player) => player.firstRound <= game.round);
 }
 
-export function isDone(game: State, player: Player): boolean {
+export function isDone(game: Game, player: Player): boolean {
   if (game.phase === 'suggesting' || game.phase === 'reviewing') return player.lie !== null;
   return game.phase === 'choosing' && player.choice !== null;
 }

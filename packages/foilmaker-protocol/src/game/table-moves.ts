@@ -2,12 +2,12 @@ import { refuse } from '@parlour/game-kit';
 import { LIMITS, MOST_SEATS } from './limits';
 import { advance } from './phases';
 import type { Verdict } from './player-moves';
-import { open, type Player, type State, type Turn } from './state';
+import { unseal, type Player, type Game, type Turn } from './state';
 import type { GameState, PlayerOptions, Presence } from './types';
 
 type Arrival = PlayerOptions & { readonly seat: number };
 
-export function newPlayer(game: State, { seat, name, bot = false, totals }: Arrival): Player {
+export function newPlayer(game: Game, { seat, name, bot = false, totals }: Arrival): Player {
   return {
     seat,
     name,
@@ -83,7 +83,7 @@ export function tick(turn: Turn): undefined {
 
 /** When to apply a `tick` move next, or `null` if nothing waits on the clock. */
 export function nextDeadline(state: GameState): number | null {
-  const game = open(state);
+  const game = unseal(state);
   if (game.phase === 'over' || game.pausedAt !== null) return null;
   const times = [game.endsAt, ...game.players.map(({ graceEndsAt }) => graceEndsAt)];
   const soonest = Math.min(...times.map((time) => time ?? Infinity));

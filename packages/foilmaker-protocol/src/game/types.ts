@@ -1,4 +1,5 @@
 import type { Seed } from '@parlour/game-kit';
+import type { Card } from '../deck/types';
 
 declare const opaque: unique symbol;
 
@@ -57,7 +58,7 @@ export interface GameOptions {
   /** `classic` by default. */
   readonly rules?: Rules;
   readonly players: readonly (string | PlayerOptions)[];
-  readonly deck: readonly { readonly clue: string; readonly answer: string }[];
+  readonly deck: readonly Card[];
   /** At most one for each card. By default the whole deck in classic rules, ten in party rules. */
   readonly rounds?: number;
   /** `false` plays the deck in its given order. */
@@ -111,8 +112,18 @@ export type GameEvent =
       readonly gains: readonly (Totals & { readonly seat: number })[];
     };
 
-/** Why `applyMove` refused. Later releases may add codes. */
+/** The state after a move, and what happened on the way. */
+export interface MoveOutcome {
+  readonly state: GameState;
+  readonly events: readonly GameEvent[];
+}
+
+/** Why a game could not be created. */
+export type CreateErrorCode = 'invalid-options' | 'invalid-seed';
+
+/** Why a move was refused. Later releases may add codes. */
 export type MoveErrorCode =
+  | 'invalid-state'
   | 'invalid-move'
   | 'game-over'
   | 'not-your-turn'
@@ -200,6 +211,7 @@ export interface Secrets {
 
 /** All that one viewer may know, as JSON. */
 export interface GameView {
+  readonly status: GameStatus;
   readonly rules: Rules;
   readonly phase: Phase;
   /** From 1. */

@@ -1,7 +1,7 @@
 import { offeredTo } from './options';
 import { revealSteps } from './reveal';
 import { ranksOf, revealOption } from './scoring';
-import { currentCard, isDone, isPlaying, open, type Player, type State } from './state';
+import { currentCard, isDone, isPlaying, unseal, type Player, type Game } from './state';
 import type {
   GameState,
   GameStatus,
@@ -12,19 +12,19 @@ import type {
   Secrets,
 } from './types';
 
-function playerView(game: State, player: Player, rank: number | null): PlayerView {
+function playerView(game: Game, player: Player, rank: number | null): PlayerView {
   const { seat, name, bot, presence, firstRound, score, fooled, fooledBy, found } = player;
   const done = isDone(game, player);
   return { seat, name, bot, presence, firstRound, done, score, fooled, fooledBy, found, rank };
 }
 
-function seatView(game: State, player: Player): SeatView {
+function seatView(game: Game, player: Player): SeatView {
   const { seat, lie, struck, choice } = player;
   const playing = isPlaying(game, player);
   return { seat, playing, lie, struck, choice: choice === 'blank' ? null : choice };
 }
 
-function secretsOf(game: State): Secrets {
+function secretsOf(game: Game): Secrets {
   return {
     answer: currentCard(game).answer,
     lies: game.players.flatMap(({ seat, lie, struck }) =>
@@ -33,7 +33,7 @@ function secretsOf(game: State): Secrets {
   };
 }
 
-function resultOf(game: State, round: number): RoundResult {
+function resultOf(game: Game, round: number): RoundResult {
   const { options, players } = game.history[round - 1]!;
   return {
     round,
@@ -45,7 +45,7 @@ function resultOf(game: State, round: number): RoundResult {
   };
 }
 
-function bestLieOf(game: State): GameView['bestLie'] {
+function bestLieOf(game: Game): GameView['bestLie'] {
   let best: GameView['bestLie'] = null;
   for (let round = 1; round <= game.history.length; round++) {
     const { clue, options } = resultOf(game, round);
@@ -61,8 +61,8 @@ function bestLieOf(game: State): GameView['bestLie'] {
  * What one seat may know. Without a seat it is what a spectator or a shared screen may show;
  * `'presider'` adds the answer and every lie, for someone who does not play.
  */
-export function view(state: GameState, seat?: number | 'presider'): GameView {
-  const game = open(state);
+export function view(state: GameState, seat?: number | 'presider' | null): GameView {
+  const game = unseal(state);
   const { rules, phase, round, stage, startedAt, endsAt, pausedAt, history } = game;
   const player = game.players.find((one) => one.seat === seat);
   const voter = player && isPlaying(game, player) ? player : undefined;
@@ -70,6 +70,7 @@ export function view(state: GameState, seat?: number | 'presider'): GameView {
   const ranks = ranksOf(game);
   const showsResult = rules === 'classic' || phase === 'standings' || phase === 'over';
   return {
+    status: status(state),
     rules,
     phase,
     round,
@@ -91,10 +92,10 @@ export function view(state: GameState, seat?: number | 'presider'): GameView {
 
 /** Whether the game goes on. */
 export function status(state: GameState): GameStatus {
-  return open(state).phase === 'over' ? 'over' : 'playing';
+  return unseal(state).phase === 'over' ? 'over' : 'playing';
 }
 
 /** The seed that the game was made from. It gives every answer away: keep it from the players. */
 export function seedOf(state: GameState): string {
-  return open(state).seed;
+  return unseal(state).seed;
 }

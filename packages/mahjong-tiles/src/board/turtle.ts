@@ -1,8 +1,9 @@
+import { deepFreeze } from '@parlour/game-kit';
 import type { Layout } from './layout';
 import { stackPlates } from './plates';
 
 /** The traditional layout of 144 tiles. */
-export const TURTLE: Layout = {
+export const TURTLE: Layout = /* @__PURE__ */ deepFreeze({
   name: 'Turtle',
   slots: /* @__PURE__ */ stackPlates(
     {
@@ -20,4 +21,4 @@ export const TURTLE: Layout = {
     { y: 7, rows: ['1                         1 1'] },
     { y: 7, z: 4, rows: ['             1'] },
   ),
-};
+});

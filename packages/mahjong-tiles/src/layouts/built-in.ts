@@ -1,3 +1,4 @@
+import { deepFreeze } from '@parlour/game-kit';
 import type { Layout } from '../board/layout';
 import { stackPlates } from '../board/plates';
 import { TURTLE } from '../board/turtle';
@@ -226,7 +227,7 @@ const VASE = /* @__PURE__ */ stackPlates({
 });
 
 /** The Turtle, then wide layouts of 144 tiles, then upright ones for phones, smallest first. */
-export const LAYOUTS: readonly Layout[] = [
+export const LAYOUTS: readonly Layout[] = /* @__PURE__ */ deepFreeze([
   TURTLE,
   { name: 'Butterfly', slots: BUTTERFLY },
   { name: 'Pagoda', slots: PAGODA },
@@ -243,4 +244,4 @@ export const LAYOUTS: readonly Layout[] = [
   { name: 'Hourglass', slots: HOURGLASS },
   { name: 'Lantern', slots: LANTERN },
   { name: 'Vase', slots: VASE },
-];
+]);

@@ -1,4 +1,5 @@
-export type { Layout, LayoutErrorCode, Slot } from '../board/layout';
+export type { FileContent } from '@parlour/game-kit';
+export type { Cover, Layout, LayoutErrorCode, Slot } from '../board/layout';
 export { LAYOUTS } from './built-in';
 export type { ParseErrorCode } from './collector';
 export { formatKMahjongg } from './formats/kmahjongg';

@@ -9,7 +9,7 @@ import { MAH_START, readMah } from './formats/mah';
 import { PYSOL_START, readPySol } from './formats/pysol';
 import { readXmahjongg, XMAHJONGG_START } from './formats/xmahjongg';
 
-/** Settings for `parseLayouts`. */
+/** Options of `parseLayouts`. */
 export interface ParseOptions {
   /** For a layout that the file does not name, such as the file's own name. `'Untitled'` by default. */
   readonly name?: string;
@@ -55,7 +55,8 @@ export function parseLayouts(
     );
   }
 
-  const collector = new Collector(tidyName(String(options?.name ?? '')) || 'Untitled');
+  const name = options?.name;
+  const collector = new Collector((typeof name === 'string' && tidyName(name)) || 'Untitled');
   try {
     read(text, collector);
   } catch (error) {

@@ -1,10 +1,18 @@
-import { describeValue, isIntegerIn, isRecord, ok, Random, refuse } from '@parlour/game-kit';
-import type { Result } from '@parlour/game-kit';
+import {
+  describeValue,
+  isIntegerIn,
+  isRecord,
+  ok,
+  Random,
+  refuse,
+  refuseState,
+  type Result,
+} from '@parlour/game-kit';
 import type { Pair } from '../board/layout';
 import { matches, tileName } from '../tiles';
 import { dealWinnable } from './dealer';
-import { pileOf, seal, unseal, type Game, type GameState } from './state';
-import type { GameEvent, Move, MoveErrorCode } from './types';
+import { isState, pileOf, seal, unseal, type Game, type GameState } from './state';
+import type { GameEvent, Move, MoveErrorCode, MoveOutcome } from './types';
 import { describePair, status } from './view';
 
 type Step = Result<{ game: Game; event: GameEvent }, MoveErrorCode>;
@@ -53,10 +61,8 @@ function shuffle(game: Game): Step {
 }
 
 /** Removes a pair, or shuffles what is left so that it can be won. */
-export function applyMove(
-  state: GameState,
-  move: Move,
-): Result<{ state: GameState; events: readonly GameEvent[] }, MoveErrorCode> {
+export function applyMove(state: GameState, move: Move): Result<MoveOutcome, MoveErrorCode> {
+  if (!isState(state)) return refuseState(state);
   const game = unseal(state);
   if (!isRecord(move) || (move.type !== 'match' && move.type !== 'shuffle')) {
     const found = describeValue(isRecord(move) ? (move as { type: unknown }).type : move);

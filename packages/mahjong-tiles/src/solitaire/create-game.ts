@@ -1,5 +1,14 @@
-import { describeValue, isOneOf, isRecord, ok, Random } from '@parlour/game-kit';
-import { refuse, resolveSeed, type Result } from '@parlour/game-kit';
+import {
+  checkOptions,
+  deepFreeze,
+  describeValue,
+  isOneOf,
+  ok,
+  Random,
+  refuse,
+  resolveSeed,
+  type Result,
+} from '@parlour/game-kit';
 import { checkLayout } from '../board/layout';
 import { TURTLE } from '../board/turtle';
 import type { Tile } from '../tiles';
@@ -29,9 +38,8 @@ function dealTiles(
 
 /** Deals a game: by default, one on the Turtle that can be won. */
 export function createGame(options: GameOptions = {}): Result<GameState, CreateErrorCode> {
-  if (!isRecord(options)) {
-    return refuse('invalid-options', `The options are an object, not ${describeValue(options)}.`);
-  }
+  const names = checkOptions(options, ['layout', 'seed', 'deal', 'generator', 'tiles']);
+  if (!names.ok) return names;
   const { layout: given = TURTLE, deal = 'winnable', generator = 1 } = options;
   if (!isOneOf(deal, ['winnable', 'random'])) {
     return refuse('invalid-options', `deal is "winnable" or "random", not ${describeValue(deal)}.`);
@@ -47,7 +55,8 @@ export function createGame(options: GameOptions = {}): Result<GameState, CreateE
   if (!seed.ok) return seed;
   const checked = checkLayout(given);
   if (!checked.ok) return checked;
-  const layout = checked.value;
+  // Every view shares the slots with the state.
+  const layout = deepFreeze(checked.value);
   const count = layout.slots.length;
   if (count % 2 === 1) {
     return refuse(

@@ -1,5 +1,11 @@
-export { unwrap, type Result } from '@parlour/game-kit';
-export type { Cover, Layout, Pair, Slot } from '../board/layout';
+export {
+  unwrap,
+  type Refusal,
+  type Result,
+  type SaveErrorCode,
+  type Seed,
+} from '@parlour/game-kit';
+export type { Cover, Layout, LayoutErrorCode, Pair, Slot } from '../board/layout';
 export { TURTLE } from '../board/turtle';
 export { applyMove } from './apply-move';
 export { createGame, seedOf } from './create-game';
@@ -13,6 +19,7 @@ export type {
   GameView,
   Move,
   MoveErrorCode,
+  MoveOutcome,
   RemovedPair,
 } from './types';
 export { legalMoves, status, view } from './view';

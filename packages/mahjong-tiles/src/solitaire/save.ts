@@ -1,25 +1,29 @@
-import { isIntegerIn, isRecord, ok, readSave, refuse, writeSave } from '@parlour/game-kit';
-import type { Result, SaveErrorCode } from '@parlour/game-kit';
+import {
+  damaged,
+  isIntegerIn,
+  isRecord,
+  ok,
+  readSave,
+  writeSave,
+  type Result,
+  type SaveErrorCode,
+} from '@parlour/game-kit';
 import { match } from './apply-move';
 import { createGame } from './create-game';
 import { seal, unseal, type GameState } from './state';
 import type { GameOptions } from './types';
 
-const FORMAT = { format: 'mahjong-tiles', version: 1, maxLength: 500_000 };
+const SAVE = { format: 'mahjong-tiles', version: 1, maxLength: 500_000 };
 
 /** The game as JSON text, which every later release opens. */
 export function saveGame(state: GameState): string {
   const { layout, seed, generator, tiles, removed, shuffles } = unseal(state);
-  return writeSave(FORMAT, { layout, seed, generator, tiles, removed, shuffles });
-}
-
-function damaged(cause: string): Result<never, 'invalid-save'> {
-  return refuse('invalid-save', `This save is damaged. ${cause}`);
+  return writeSave(SAVE, { layout, seed, generator, tiles, removed, shuffles });
 }
 
 /** Opens what `saveGame` wrote, after checking that the game could have been played. */
 export function loadGame(text: string): Result<GameState, SaveErrorCode> {
-  const save = readSave(FORMAT, text);
+  const save = readSave(SAVE, text);
   if (!save.ok) return save;
   const { layout, seed, generator, tiles, removed, shuffles } = save.value;
   if (!isRecord(layout) || typeof seed !== 'string' || !generator || !tiles) {

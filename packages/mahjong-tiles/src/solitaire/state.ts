@@ -1,3 +1,4 @@
+import { defineState } from '@parlour/game-kit';
 import type { Cover, Layout, Pair } from '../board/layout';
 import { Pile } from '../board/pile';
 import type { Tile } from '../tiles';
@@ -20,13 +21,9 @@ export interface Game {
   readonly shuffles: number;
 }
 
-export function seal(game: Game): GameState {
-  return game as unknown as GameState;
-}
-
-export function unseal(state: GameState): Game {
-  return state as unknown as Game;
-}
+export const { isState, seal, unseal } = defineState<GameState, Game>(
+  ({ layout, removed }) => layout !== undefined && removed !== undefined,
+);
 
 /** The tiles that are still on the board. */
 export function pileOf({ layout, removed }: Pick<Game, 'layout' | 'removed'>): Pile {

@@ -1,6 +1,7 @@
 import type { Seed } from '@parlour/game-kit';
 import type { Cover, Layout, LayoutErrorCode, Pair, Slot } from '../board/layout';
 import type { Tile } from '../tiles';
+import type { GameState } from './state';
 
 /** What `createGame` takes. */
 export interface GameOptions {
@@ -11,7 +12,7 @@ export interface GameOptions {
   /** `'winnable'` (the default) is built around a solution; `'random'` is a plain shuffle. */
   readonly deal?: 'winnable' | 'random';
   /** The version of the winnable dealer. Keep it with a seed, and the deal is the same for good. */
-  readonly generator?: 1;
+  readonly generator?: number;
   /** A given deal, one tile for each slot, in place of a dealt one. */
   readonly tiles?: readonly Tile[];
 }
@@ -31,6 +32,12 @@ export type GameEvent =
   | { readonly type: 'shuffled' }
   | { readonly type: 'stuck' }
   | { readonly type: 'won' };
+
+/** The state after a move, and what happened on the way. */
+export interface MoveOutcome {
+  readonly state: GameState;
+  readonly events: readonly GameEvent[];
+}
 
 /** `'stuck'` means that no two free tiles match; a shuffle may still help. */
 export type GameStatus = 'playing' | 'stuck' | 'won';
@@ -52,6 +59,8 @@ export interface GameView {
   /** The number of tiles on the board. */
   readonly remaining: number;
   readonly shuffles: number;
+  /** The version of the winnable dealer, to keep beside the seed. */
+  readonly generator: number;
   readonly status: GameStatus;
 }
 
@@ -66,6 +75,7 @@ export type CreateErrorCode =
 
 /** Why a move was refused. */
 export type MoveErrorCode =
+  | 'invalid-state'
   | 'invalid-move'
   | 'game-over'
   | 'empty-slot'

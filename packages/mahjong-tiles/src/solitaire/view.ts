@@ -32,6 +32,7 @@ export function view(state: GameState): GameView {
     removed: game.removed.map((pair) => describePair(game, pair)),
     remaining: pile.size,
     shuffles: game.shuffles,
+    generator: game.generator,
     status: hasMatch ? 'playing' : pile.size > 0 ? 'stuck' : 'won',
   };
 }

@@ -1,10 +1,10 @@
 export type { Pair } from '../board/layout';
 export type { Position } from './position';
 export {
-  findHint,
+  hint,
   lastWinnable,
   solve,
   type Solution,
-  type SolveErrorCode,
-  type SolveOptions,
+  type SolverErrorCode,
+  type SolverOptions,
 } from './solve';

@@ -6,7 +6,7 @@ import { Pile } from '../board/pile';
 import { race } from '../board/search';
 import { applyMove, createGame, legalMoves, TURTLE, view } from '../solitaire';
 import oracle from './fixtures/turtle-deals.json';
-import { findHint, lastWinnable, solve } from './index';
+import { hint, lastWinnable, solve } from './index';
 import { searchPairings } from './pairing-search';
 
 /** A small position in mid-game: some slots empty, and groups of mixed even sizes. */
@@ -108,21 +108,21 @@ describe('solve', () => {
   });
 });
 
-describe('findHint', () => {
+describe('hint', () => {
   it('wins the game when followed, although it is asked afresh each time', () => {
     let state = unwrap(createGame({ seed: 'hints' }));
     for (let move = 0; move < 72; move++) {
-      const slots = unwrap(findHint(view(state)))!;
+      const slots = unwrap(hint(view(state)))!;
       state = unwrap(applyMove(state, { type: 'match', slots })).state;
     }
     expect(view(state).status).toBe('won');
-    expect(unwrap(findHint(view(state)))).toBeNull();
+    expect(unwrap(hint(view(state)))).toBeNull();
   });
 
   it('avoids the match that loses', () => {
     const position = { slots: [...looseTiles(2), ...tower(0, 2)], groups: [5, 5, 5, 5] };
-    expect(unwrap(findHint(position))).toContain(3);
-    expect(unwrap(findHint({ ...position, groups: [null, null, 5, 5] }))).toBeNull();
+    expect(unwrap(hint(position))).toContain(3);
+    expect(unwrap(hint({ ...position, groups: [null, null, 5, 5] }))).toBeNull();
   });
 });
 

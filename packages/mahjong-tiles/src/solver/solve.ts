@@ -1,13 +1,19 @@
-import { describeValue, isIntegerIn, isRecord, ok, refuse } from '@parlour/game-kit';
-import type { Result } from '@parlour/game-kit';
+import {
+  checkBudget,
+  checkOptions,
+  describeValue,
+  ok,
+  refuse,
+  type Result,
+} from '@parlour/game-kit';
 import type { LayoutErrorCode, Pair } from '../board/layout';
 import { Pile } from '../board/pile';
 import type { Budget } from '../board/search';
 import { findOrder } from './find-order';
 import { checkPosition, type Position } from './position';
 
-/** Settings for `solve`, `findHint` and `lastWinnable`. */
-export interface SolveOptions {
+/** Options of `solve`, `hint` and `lastWinnable`. */
+export interface SolverOptions {
   /** The most work to do, roughly in tiles handled. The default, 100 million, is some seconds. */
   readonly budget?: number;
 }
@@ -20,22 +26,19 @@ export interface Solution {
 }
 
 /** Why there is no verdict. */
-export type SolveErrorCode =
+export type SolverErrorCode =
   LayoutErrorCode | 'invalid-position' | 'invalid-options' | 'budget-exceeded';
 
 const DEFAULT_BUDGET = 100_000_000;
 
-function checkBudget(options: unknown): Result<Budget, 'invalid-options'> {
-  if (!isRecord(options)) {
-    return refuse('invalid-options', `The options are { budget }, not ${describeValue(options)}.`);
-  }
-  const { budget = DEFAULT_BUDGET } = options;
-  if (budget === Infinity || isIntegerIn(budget, 0, Infinity)) return ok({ left: budget });
-  const found = describeValue(budget);
-  return refuse('invalid-options', `budget is a whole number from 0, or Infinity, not ${found}.`);
+function budgetOf(options: SolverOptions): Result<Budget, 'invalid-options'> {
+  const names = checkOptions(options, ['budget']);
+  if (!names.ok) return names;
+  const budget = checkBudget(options.budget ?? DEFAULT_BUDGET);
+  return budget.ok ? ok({ left: budget.value }) : budget;
 }
 
-function solveWithin(position: Position, budget: Budget): Result<Solution, SolveErrorCode> {
+function solveWithin(position: Position, budget: Budget): Result<Solution, SolverErrorCode> {
   const checked = checkPosition(position);
   if (!checked.ok) return checked;
   const { slots, groups: labels, cover } = checked.value;
@@ -57,17 +60,17 @@ function solveWithin(position: Position, budget: Budget): Result<Solution, Solve
 /** Decides exactly whether a position can be won without a shuffle, and if so, how. */
 export function solve(
   position: Position,
-  options: SolveOptions = {},
-): Result<Solution, SolveErrorCode> {
-  const budget = checkBudget(options);
+  options: SolverOptions = {},
+): Result<Solution, SolverErrorCode> {
+  const budget = budgetOf(options);
   return budget.ok ? solveWithin(position, budget.value) : budget;
 }
 
 /** A pair after which the game can still be won, or null if it is already lost or over. */
-export function findHint(
+export function hint(
   position: Position,
-  options: SolveOptions = {},
-): Result<Pair | null, SolveErrorCode> {
+  options: SolverOptions = {},
+): Result<Pair | null, SolverErrorCode> {
   const solution = solve(position, options);
   return solution.ok ? ok(solution.value.moves[0] ?? null) : solution;
 }
@@ -78,12 +81,12 @@ export function findHint(
  */
 export function lastWinnable(
   positions: readonly Position[],
-  options: SolveOptions = {},
-): Result<number | null, SolveErrorCode> {
+  options: SolverOptions = {},
+): Result<number | null, SolverErrorCode> {
   if (!Array.isArray(positions)) {
     return refuse('invalid-position', `Pass a list of positions, not ${describeValue(positions)}.`);
   }
-  const budget = checkBudget(options);
+  const budget = budgetOf(options);
   if (!budget.ok) return budget;
   // Not a bisection: a shuffle can make a lost game winnable again.
   for (let index = positions.length - 1; index >= 0; index--) {

@@ -1,7 +1,8 @@
 import { describeValue, isIntegerIn, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
+import type { Slot } from '../board/layout';
 import { isTile, type Tile } from '../tiles';
 import type { Face } from './faces';
-import { placeTiles, TILE_GEOMETRY, type Place, type Slot } from './geometry';
+import { placeTiles, TILE_GEOMETRY, type Place } from './geometry';
 import { element, escapeText } from './markup';
 import { resolveStyle, type PictureOptions } from './options';
 import { idFor, picture } from './picture';

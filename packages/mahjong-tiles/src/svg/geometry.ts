@@ -1,17 +1,16 @@
+import type { Slot } from '../board/layout';
+
 /**
  * The size of a tile, in the units of its `viewBox`. The face is at the top left, and the sides
  * show for `depth` to its right and below it. A tile one layer higher is drawn `depth` up and left.
  */
-export const TILE_GEOMETRY = {
+export const TILE_GEOMETRY = /* @__PURE__ */ Object.freeze({
   width: 66,
   height: 86,
   faceWidth: 60,
   faceHeight: 80,
   depth: 6,
-} as const;
-
-/** A position `[x, y, z]`: x and y in half tiles, and z the layer from 0. */
-export type Slot = readonly [x: number, y: number, z: number];
+} as const);
 
 /** Where the top left of the tile in `slots[index]` is drawn. */
 export interface Place {

@@ -1,3 +1,4 @@
+export type { Slot } from '../board/layout';
 export { boardSvg, type Board } from './board';
 export { placeTiles, TILE_GEOMETRY, type Place, type Placement } from './geometry';
 export { handSvg } from './hand';

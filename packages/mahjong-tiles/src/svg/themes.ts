@@ -1,3 +1,5 @@
+import { deepFreeze } from '@parlour/game-kit';
+
 /** The colours of a set: its two layers and its inks. Each is any CSS colour. */
 export interface Theme {
   readonly face: string;
@@ -31,7 +33,7 @@ const IVORY: Theme = {
 };
 
 /** The built-in themes. `ivory` is the default; `contrast` has the strongest inks. */
-export const THEMES: Readonly<Record<ThemeName, Theme>> = {
+export const THEMES: Readonly<Record<ThemeName, Theme>> = /* @__PURE__ */ deepFreeze({
   ivory: IVORY,
   bamboo: {
     ...IVORY,
@@ -91,4 +93,4 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     purple: '#62209e',
     brown: '#47260f',
   },
-};
+});
