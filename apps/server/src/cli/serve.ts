@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { collectDefaultMetrics } from 'prom-client';
 import { BotPool } from '../bots/pool';
 import type { Config } from '../config';
@@ -35,6 +36,8 @@ function nextStopSignal(): Promise<string> {
 export async function serve(config: Config): Promise<void> {
   // A full disk or a closed pipe costs log lines, not the games.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  // Left alone on a large machine, V8 lets garbage grow to three times the live heap before collecting.
+  setFlagsFromString('--heap-growing-percent=60');
   const stopSignal = nextStopSignal();
   const server = await startServer(config, {
     games: GAMES,
