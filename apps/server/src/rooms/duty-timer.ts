@@ -45,8 +45,11 @@ export class DutyTimer {
     const duty = this.#next(reading.game, reading.room);
     if (!duty) return;
     const wait = Math.max(duty.at + (wroteLast ? 0 : STANDBY_MS), this.#notBefore) - Date.now();
-    if (wait <= 0) return void this.#perform(reading, duty);
-    this.#timer = setTimeout(() => this.host.settle(), Math.min(wait, LONGEST_WAIT_MS));
+    // A bot would think in vain while its move cannot be stored.
+    const isPossible = duty.seat === undefined || this.context.health.up;
+    if (wait <= 0 && isPossible) return void this.#perform(reading, duty);
+    const delay = wait > 0 ? Math.min(wait, LONGEST_WAIT_MS) : FIRST_RETRY_MS;
+    this.#timer = setTimeout(() => this.host.settle(), delay);
   }
 
   disarm(): void {
