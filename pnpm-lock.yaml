@@ -679,9 +679,6 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
-      '@types/delaunator':
-        specifier: ^5.0.3
-        version: 5.0.3
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -2194,9 +2191,6 @@ packages:
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
-
-  '@types/delaunator@5.0.3':
-    resolution: {integrity: sha512-6tTLP8NX0OwtB/fmW9bXp4EWPptawTSsrSGjboWRuzqkxNEEJGyzRPHbr8wnV2DBWfAZ+EPTOvW3B/KysJrl2g==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -5496,8 +5490,6 @@ snapshots:
   '@types/d3-random@3.0.4': {}
 
   '@types/deep-eql@4.0.2': {}
-
-  '@types/delaunator@5.0.3': {}
 
   '@types/estree@1.0.11': {}
 

@@ -1,8 +1,9 @@
 import { createRequire } from 'node:module';
 import { GRIDS, PIECE, type Count } from './games';
 
+const require = createRequire(import.meta.url);
 // The package names a file of types that it does not ship.
-const { Manufacturer, generators, dragMode } = createRequire(import.meta.url)('headbreaker');
+const { Manufacturer, generators, dragMode } = require('headbreaker');
 
 interface PeerPuzzle {
   readonly pieces: readonly { dragAndDrop(dx: number, dy: number): void }[];

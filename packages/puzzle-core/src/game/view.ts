@@ -62,7 +62,7 @@ export function progress(state: GameState): Progress {
   return { placed: isSolved(puzzle) ? total : total - puzzle.looseGroups, total };
 }
 
-export function viewPiece(puzzle: Puzzle, id: number): PieceView {
+function viewPiece(puzzle: Puzzle, id: number): PieceView {
   const { setup } = puzzle;
   const group = groupOf(puzzle, id);
   const { x, y } = group.locked ? homeOf(setup, id) : positionOf(setup.cut, group, id);
