@@ -17,7 +17,7 @@ const BARE_PAGE = `<!doctype html><base href="/"><meta name="viewport" content="
   const drawn = (handle = puzzle) => new Promise((resolve) => handle.on('drawn', resolve));
   const homes = () => {
     const { frame } = core.view(puzzle.state);
-    return core.pieceShapes(puzzle.state).map(({ centre }) => ({ x: frame.x + centre.x, y: frame.y + centre.y }));
+    return core.pieceShapes(puzzle.state).map(({ center }) => ({ x: frame.x + center.x, y: frame.y + center.y }));
   };
   Object.assign(window, { core, mount, drawn, homes });
 </script>`;

@@ -67,8 +67,8 @@ async function findPieces(page: Page) {
   const { pieces, frame } = view(state);
   const shapes = pieceShapes(state);
   const sides = (axis, length) =>
-    shapes.flatMap(({ id, bounds, centre }) =>
-      [0, bounds[length]].map((far) => pieces[id][axis] + bounds[axis] - centre[axis] + far),
+    shapes.flatMap(({ id, bounds, center }) =>
+      [0, bounds[length]].map((far) => pieces[id][axis] + bounds[axis] - center[axis] + far),
     );
   const [xs, ys] = [sides('x', 'width'), sides('y', 'height')];
 
@@ -100,7 +100,7 @@ async function findPieces(page: Page) {
   });
   return {
     loose: pieces.map(onPage),
-    homes: shapes.map(({ centre }) => onPage({ x: frame.x + centre.x, y: frame.y + centre.y })),
+    homes: shapes.map(({ center }) => onPage({ x: frame.x + center.x, y: frame.y + center.y })),
   };
 }
 

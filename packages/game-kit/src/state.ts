@@ -1,5 +1,5 @@
 import { describeValue, isRecord } from './checks';
-import { refuse, unwrap, type Result } from './result';
+import { refuse, unwrap, type Refusal } from './result';
 
 /** The way in and out of an opaque state, whose insides no public type names. */
 export interface StateSeal<State, Inside> {
@@ -17,7 +17,10 @@ function describeMistake(value: unknown): string {
 }
 
 /** For a caller in plain JavaScript, who most often has forgotten to unwrap. */
-export function refuseState(value: unknown): Result<never, 'invalid-state'> {
+export function refuseState(value: unknown): {
+  readonly ok: false;
+  readonly error: Refusal<'invalid-state'>;
+} {
   return refuse('invalid-state', `Pass the game's state, not ${describeMistake(value)}.`);
 }
 

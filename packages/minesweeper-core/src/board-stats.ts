@@ -1,6 +1,6 @@
 import { unwrap } from '@parlour/game-kit';
 import { checkBoard, hasMine, minesAround, type Board } from './board';
-import { neighbourSteps } from './grid';
+import { neighborSteps } from './grid';
 
 /** How much work a board is. */
 export interface BoardStats {
@@ -20,7 +20,7 @@ const NUMBER = 2;
 export function boardStats(board: Board): BoardStats {
   const { width, height } = unwrap(checkBoard(board, 'invalid-board'));
   const stride = width + 2;
-  const steps = neighbourSteps(stride);
+  const steps = neighborSteps(stride);
   const kinds = new Uint8Array(stride * (height + 2));
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

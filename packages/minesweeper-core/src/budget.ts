@@ -1,5 +1,3 @@
-import { describeValue, isIntegerIn, ok, refuse, type Result } from '@parlour/game-kit';
-
 class BudgetExceeded extends Error {}
 
 /** Counts steps of work, so that a search stops at the same point on every machine. */
@@ -20,10 +18,4 @@ export function withinBudget<T>(work: () => T, otherwise: () => T): T {
     if (error instanceof BudgetExceeded) return otherwise();
     throw error;
   }
-}
-
-export function checkBudget(budget: unknown): Result<number, 'invalid-options'> {
-  if (isIntegerIn(budget, 1, Number.MAX_SAFE_INTEGER)) return ok(budget);
-  const given = describeValue(budget);
-  return refuse('invalid-options', `The budget must be a whole number from 1, not ${given}.`);
 }

@@ -31,7 +31,7 @@ describe('createGame', () => {
     [{ firstClick: 'lucky' }, 'invalid-options', 'lucky'],
     [{ noGuess: 'yes' }, 'invalid-options', 'noGuess'],
     [{ generator: 2 }, 'invalid-options', 'generator'],
-    [{ budget: 0 }, 'invalid-options', 'budget'],
+    [{ budget: Infinity }, 'invalid-options', 'budget'],
     [{ seed: NaN }, 'invalid-seed', 'NaN'],
     [null, 'invalid-options', 'null'],
     [{ board: grid(['*.', '..'], 2) }, 'invalid-board', 'hold 1'],

@@ -1,4 +1,4 @@
-import { describeValue, isRecord, ok, refuse, resolveSeed, type Result } from '@parlour/game-kit';
+import { checkOptions, ok, refuse, resolveSeed, type Result } from '@parlour/game-kit';
 import { checkBoard, type Board } from './board';
 import type { Size } from './grid';
 import { resolveRules, type GameOptions, type Rules } from './options';
@@ -15,6 +15,7 @@ export type CreateErrorCode =
   | 'too-large';
 
 const DEALING_OPTIONS = ['preset', 'width', 'height', 'mines', 'firstClick', 'noGuess'];
+const OPTIONS = [...DEALING_OPTIONS, 'seed', 'generator', 'budget', 'board', 'position'];
 
 function hiddenRows({ width, height }: Size): string[] {
   return new Array<string>(height).fill('.'.repeat(width));
@@ -59,15 +60,14 @@ function undealtGame(rules: Rules, seed: string): GameState {
 
 /** Starts a game. Unless a `board` is given, the mines are laid by the first reveal. */
 export function createGame(options: GameOptions = {}): Result<GameState, CreateErrorCode> {
-  if (!isRecord(options)) {
-    return refuse('invalid-options', `Options are an object, not ${describeValue(options)}.`);
-  }
+  const given = checkOptions(options, OPTIONS);
+  if (!given.ok) return given;
   const seed = resolveSeed(options.seed);
   if (!seed.ok) return seed;
-  if (options.board !== undefined) return gameOnBoard(options, seed.value);
+  if (options.board !== undefined) return gameOnBoard(given.value, seed.value);
   if (options.position !== undefined) {
     return refuse('invalid-options', 'A position needs a board: sampleBoard in /solver deals one.');
   }
-  const rules = resolveRules(options);
+  const rules = resolveRules(given.value);
   return rules.ok ? ok(undealtGame(rules.value, seed.value)) : rules;
 }

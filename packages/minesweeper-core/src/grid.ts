@@ -19,24 +19,24 @@ export interface Grid extends Size {
   readonly rows: readonly string[];
 }
 
-export const LONGEST_SIDE = 1000;
+const LONGEST_SIDE = 1000;
 
 export function isCellOf({ width, height }: Size, cell: unknown): cell is Cell {
   return isRecord(cell) && isIntegerIn(cell.x, 0, width - 1) && isIntegerIn(cell.y, 0, height - 1);
 }
 
-export function cellsAround({ width, height }: Size, centre: Cell): Cell[] {
+export function cellsAround({ width, height }: Size, center: Cell): Cell[] {
   const cells: Cell[] = [];
-  for (let y = Math.max(centre.y - 1, 0); y <= Math.min(centre.y + 1, height - 1); y++) {
-    for (let x = Math.max(centre.x - 1, 0); x <= Math.min(centre.x + 1, width - 1); x++) {
-      if (x !== centre.x || y !== centre.y) cells.push({ x, y });
+  for (let y = Math.max(center.y - 1, 0); y <= Math.min(center.y + 1, height - 1); y++) {
+    for (let x = Math.max(center.x - 1, 0); x <= Math.min(center.x + 1, width - 1); x++) {
+      if (x !== center.x || y !== center.y) cells.push({ x, y });
     }
   }
   return cells;
 }
 
 /** The steps to a cell's eight neighbours in a row-major array; step `7 - i` undoes step `i`. */
-export function neighbourSteps(stride: number): number[] {
+export function neighborSteps(stride: number): number[] {
   return [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
 }
 

@@ -1,6 +1,6 @@
 import { Random } from '@parlour/game-kit';
 import { describe, expect, test } from 'vitest';
-import { gameOn, neighbours, play, randomBoard, showing } from '../test/positions';
+import { gameOn, neighbors, play, randomBoard, showing } from '../test/positions';
 import { applyMove, boardOf, cellAt, createGame, legalMoves, status, unwrap, view } from '.';
 
 const ROWS = ['*....', '.....', '...*.', '.....'];
@@ -44,7 +44,7 @@ describe('reveal', () => {
       if (first < 0) continue;
       const reached = new Set([first]);
       for (const at of reached) {
-        if (numbers[at] === '0') neighbours(board, at).forEach((next) => reached.add(next));
+        if (numbers[at] === '0') neighbors(board, at).forEach((next) => reached.add(next));
       }
       const move = { type: 'reveal', x: first % board.width, y: Math.floor(first / board.width) };
       const { events } = unwrap(applyMove(gameOn(board.rows), move));
@@ -140,7 +140,7 @@ test('in random play the numbers are true, legalMoves is exact, and no state cha
     const mines = boardOf(state).rows.join('');
     const shown = view(state).rows.join('');
     for (const { 0: number, index } of shown.matchAll(/\d/g)) {
-      expect(neighbours(size, index).filter((at) => mines[at] === '*').length).toBe(Number(number));
+      expect(neighbors(size, index).filter((at) => mines[at] === '*').length).toBe(Number(number));
     }
     expect(view(state).safeLeft).toBe(shown.replace(/\d/g, '').length - 2);
     expect(view(state).flags).toBe(shown.replace(/[^FW]/g, '').length);

@@ -1,9 +1,17 @@
-import { describeValue, isOneOf, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
+import {
+  describeValue,
+  isOneOf,
+  isRecord,
+  ok,
+  refuse,
+  refuseState,
+  type Result,
+} from '@parlour/game-kit';
 import type { Board } from './board';
 import { dealBoard } from './deal/deal';
 import { cellsAround, isCellOf, type Cell, type Size } from './grid';
 import { isNumber } from './position';
-import { seal, status, unseal, type Game, type GameState } from './state';
+import { isState, seal, status, unseal, type Game, type GameState } from './state';
 import { uncover } from './uncover';
 
 /**
@@ -23,8 +31,15 @@ export type GameEvent =
   | { readonly type: 'won' }
   | { readonly type: 'lost' };
 
+/** The state after a move, and what happened on the way. */
+export interface MoveOutcome {
+  readonly state: GameState;
+  readonly events: readonly GameEvent[];
+}
+
 /** Why a move was refused. */
 export type MoveErrorCode =
+  | 'invalid-state'
   | 'invalid-move'
   | 'game-over'
   | 'cell-flagged'
@@ -33,7 +48,7 @@ export type MoveErrorCode =
   | 'flags-mismatch'
   | 'budget-exceeded';
 
-type MoveResult = Result<{ state: GameState; events: readonly GameEvent[] }, MoveErrorCode>;
+type MoveResult = Result<MoveOutcome, MoveErrorCode>;
 
 const MOVE_TYPES = ['reveal', 'flag', 'question', 'chord'] as const;
 
@@ -100,7 +115,8 @@ function toggleMark(game: Game, cell: Cell, symbol: string, type: 'flag' | 'ques
 }
 
 /** Plays a move, and gives the next state. A reveal or chord with nothing left to open has no events. */
-export function applyMove(state: GameState, move: Move): MoveResult {
+export function applyMove(state: GameState, move: Move): Result<MoveOutcome, MoveErrorCode> {
+  if (!isState(state)) return refuseState(state);
   const game = unseal(state);
   if (!isRecord(move) || !isOneOf(move.type, MOVE_TYPES)) {
     const given = describeValue(isRecord(move) ? move.type : move);

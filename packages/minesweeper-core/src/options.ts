@@ -1,4 +1,6 @@
 import {
+  checkBudget,
+  deepFreeze,
   describeValue,
   isIntegerIn,
   isOneOf,
@@ -8,19 +10,18 @@ import {
   type Seed,
 } from '@parlour/game-kit';
 import type { Board } from './board';
-import { checkBudget } from './budget';
 import { checkSize, type Size } from './grid';
 import type { Position } from './position';
 
 /** The named board sizes. */
-export const PRESETS = {
+export const PRESETS = /* @__PURE__ */ deepFreeze({
   easy: { width: 15, height: 15, mines: 10 },
   medium: { width: 15, height: 15, mines: 50 },
   hard: { width: 15, height: 15, mines: 99 },
   beginner: { width: 9, height: 9, mines: 10 },
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
-} as const;
+} as const);
 
 /** The name of one of the `PRESETS`. */
 export type Preset = keyof typeof PRESETS;
@@ -63,6 +64,8 @@ export interface Rules extends Size {
 type RulesResult<T> = Result<T, 'invalid-options' | 'too-many-mines' | 'too-large'>;
 
 const GENERATOR = 1;
+/** The search for a board that does not exist ends only with its budget. */
+const LARGEST_BUDGET = Number.MAX_SAFE_INTEGER;
 
 function chooseSize(options: Record<string, unknown>): RulesResult<Size & { mines: number }> {
   const { preset = 'beginner', width, height, mines } = options;
@@ -97,7 +100,8 @@ export function resolveRules(options: Record<string, unknown>): RulesResult<Rule
     const given = describeValue(generator);
     return refuse('invalid-options', `This release has generator ${GENERATOR} only, not ${given}.`);
   }
-  const budget = (options.budget ?? null) === null ? ok(null) : checkBudget(options.budget);
+  const budget =
+    (options.budget ?? null) === null ? ok(null) : checkBudget(options.budget, LARGEST_BUDGET);
   if (!budget.ok) return budget;
 
   // A lone number proves nothing, so logic needs an opening to start from.

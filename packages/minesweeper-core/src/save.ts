@@ -1,4 +1,5 @@
 import {
+  damaged,
   isRecord,
   ok,
   readSave,
@@ -59,5 +60,5 @@ export function loadGame(text: string): Result<GameState, SaveErrorCode> {
   const save = readSave(SAVE, text);
   if (!save.ok) return save;
   const state = restore(save.value);
-  return state.ok ? state : refuse('invalid-save', `This save is damaged. ${state.error.message}`);
+  return state.ok ? state : damaged(state.error.message);
 }

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '@parlour/game-kit';
+import { defineState, ok, refuse, type Result } from '@parlour/game-kit';
 import type { Board } from './board';
 import { countSymbol, type Cell } from './grid';
 import type { Rules } from './options';
@@ -29,8 +29,9 @@ export interface Game {
   readonly exploded: boolean;
 }
 
-export const seal = (game: Game): GameState => game as unknown as GameState;
-export const unseal = (state: GameState): Game => state as unknown as Game;
+export const { isState, seal, unseal } = defineState<GameState, Game>(
+  ({ exploded }) => exploded !== undefined,
+);
 
 /** Completes a game from rows of the right size that came from outside, if its board bears them out. */
 export function restoreGame<Code extends string>(

@@ -1,5 +1,5 @@
 // Slow, plain solvers that share nothing with the library, to check it against.
-import { neighbours, showing } from './positions';
+import { neighbors, showing } from './positions';
 
 function constraintsOf(position) {
   const cells = position.rows.join('');
@@ -10,7 +10,7 @@ function constraintsOf(position) {
     .map((at) => ({
       at,
       need: Number(cells[at]),
-      cells: neighbours(position, at).filter(isHidden),
+      cells: neighbors(position, at).filter(isHidden),
     }));
   return { hidden: indices.filter(isHidden), constraints };
 }
@@ -36,7 +36,7 @@ export function allLayouts(position) {
 export function winsAfter(size, layouts, cell, hidden) {
   const groups = new Map();
   for (const layout of layouts.filter((mines) => !mines.has(cell))) {
-    const number = neighbours(size, cell).filter((at) => layout.has(at)).length;
+    const number = neighbors(size, cell).filter((at) => layout.has(at)).length;
     groups.set(number, [...(groups.get(number) ?? []), layout]);
   }
   const rest = hidden.filter((at) => at !== cell);

@@ -10,7 +10,7 @@ export function play(state, ...moves) {
   return moves.reduce((now, [type, x, y]) => unwrap(applyMove(now, { type, x, y })).state, state);
 }
 
-export function neighbours({ width, height }, index) {
+export function neighbors({ width, height }, index) {
   const found = [];
   for (const dy of [-1, 0, 1]) {
     for (const dx of [-1, 0, 1]) {
@@ -28,7 +28,7 @@ export function showing(board, isRevealed) {
     row.replace(/./g, (symbol, x) => {
       const index = y * board.width + x;
       if (symbol === '*' || !isRevealed(index, x, y)) return '.';
-      return String(neighbours(board, index).filter((at) => cells[at] === '*').length);
+      return String(neighbors(board, index).filter((at) => cells[at] === '*').length);
     }),
   );
   return { ...board, rows };

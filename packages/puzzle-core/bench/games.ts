@@ -20,9 +20,9 @@ export function newGame(count: Count, cut: CutName = 'tabs'): GameState {
 
 /** Joins the chosen pieces in the table's corner, away from the frame. */
 export function assemble(state: GameState, chosen: (id: number) => boolean): GameState {
-  for (const { id, centre } of pieceShapes(state)) {
+  for (const { id, center } of pieceShapes(state)) {
     if (!chosen(id)) continue;
-    state = unwrap(applyMove(state, { type: 'drop', piece: id, ...centre })).state;
+    state = unwrap(applyMove(state, { type: 'drop', piece: id, ...center })).state;
   }
   return state;
 }

@@ -1,4 +1,10 @@
-export { unwrap, type Result } from '@parlour/game-kit';
+export {
+  unwrap,
+  type Refusal,
+  type Result,
+  type SaveErrorCode,
+  type Seed,
+} from '@parlour/game-kit';
 export { CUTS, type CutName } from './cut/cut';
 export type { CutSvgOptions } from './cut/svg';
 export { chooseGrid, type Grid, type GridRequest } from './game/choose-grid';
@@ -8,6 +14,7 @@ export { applyMove, type Move, type MoveErrorCode, type MoveOutcome } from './ga
 export {
   MAX_PIECES,
   type ClassicOptions,
+  type CreateErrorCode,
   type CutOptions,
   type GameOptions,
   type JigsawOptions,

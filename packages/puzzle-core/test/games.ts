@@ -21,8 +21,8 @@ export function play(state: GameState, ...moves: Move[]) {
 export function dropsAt(state: GameState, x: number, y: number, pieces?: number[]): Move[] {
   const shapes = pieceShapes(state);
   return (pieces ?? shapes.map(({ id }) => id)).map((piece) => {
-    const { centre } = shapes[piece];
-    return { type: 'drop', piece, x: x + centre.x, y: y + centre.y };
+    const { center } = shapes[piece];
+    return { type: 'drop', piece, x: x + center.x, y: y + center.y };
   });
 }
 
@@ -35,8 +35,8 @@ export function dropsHome(state: GameState, pieces?: number[]): Move[] {
 export function boundsOnTable(state: GameState) {
   const shapes = pieceShapes(state);
   return view(state).pieces.map(({ id, x, y, rotation }) => {
-    const { bounds, centre } = shapes[id];
-    let [left, top] = [bounds.x - centre.x, bounds.y - centre.y];
+    const { bounds, center } = shapes[id];
+    let [left, top] = [bounds.x - center.x, bounds.y - center.y];
     let { width, height } = bounds;
     for (let turned = 0; turned < rotation; turned += 90) {
       [left, top, width, height] = [-top - height, left, height, width];

@@ -14,7 +14,7 @@ interface Pose {
   readonly faceDown?: boolean;
 }
 
-type Stop = readonly [offset: number, colour: string, opacity: number];
+type Stop = readonly [offset: number, color: string, opacity: number];
 
 function gradient(
   id: string,
@@ -24,8 +24,8 @@ function gradient(
   return element(
     'linearGradient',
     towards === 'top-right' ? { id, y1: 1, y2: 0 } : { id, y2: 1 },
-    ...stops.map(([offset, colour, opacity]) =>
-      element('stop', { offset, 'stop-color': colour, 'stop-opacity': opacity }),
+    ...stops.map(([offset, color, opacity]) =>
+      element('stop', { offset, 'stop-color': color, 'stop-opacity': opacity }),
     ),
   );
 }

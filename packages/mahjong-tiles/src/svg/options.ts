@@ -35,7 +35,7 @@ export interface Style {
 
 type Checked<T> = Result<T, 'invalid-options'>;
 
-const COLOUR = /^(?!.*url\()[#\w(][\w\s#%(),./+-]{0,199}$/i;
+const COLOR = /^(?!.*url\()[#\w(][\w\s#%(),./+-]{0,199}$/i;
 
 function invalid(name: string, expected: string, value: unknown): Checked<never> {
   return refuse('invalid-options', `${name} must be ${expected}, not ${describeValue(value)}.`);
@@ -48,18 +48,18 @@ function resolveTheme(theme: unknown = 'ivory'): Checked<Theme> {
   if (!isRecord(theme)) {
     return invalid('theme', `${Object.keys(THEMES).join(', ')} or an object of colours`, theme);
   }
-  const colours = { ...THEMES.ivory };
-  for (const [name, colour] of Object.entries(theme)) {
-    if (!Object.hasOwn(colours, name)) {
-      return invalid("A theme's key", `one of ${Object.keys(colours).join(', ')}`, name);
+  const colors = { ...THEMES.ivory };
+  for (const [name, color] of Object.entries(theme)) {
+    if (!Object.hasOwn(colors, name)) {
+      return invalid("A theme's key", `one of ${Object.keys(colors).join(', ')}`, name);
     }
-    if (colour === undefined) continue;
-    if (typeof colour !== 'string' || !COLOUR.test(colour)) {
-      return invalid(`theme.${name}`, 'a CSS colour', colour);
+    if (color === undefined) continue;
+    if (typeof color !== 'string' || !COLOR.test(color)) {
+      return invalid(`theme.${name}`, 'a CSS colour', color);
     }
-    colours[name as keyof Theme] = colour;
+    colors[name as keyof Theme] = color;
   }
-  return ok(colours);
+  return ok(colors);
 }
 
 function resolveWidth(width: unknown): Checked<Length | undefined> {

@@ -6,7 +6,7 @@ import { boardOf, status, type GameState } from '../state';
 import { Tile } from './tile';
 
 /** 10, 50 or 99 mines on 15 × 15 cells. */
-export const Difficulty = { EASY: 'easy', MEDIUM: 'medium', HARD: 'hard' } as const;
+export const Difficulty = Object.freeze({ EASY: 'easy', MEDIUM: 'medium', HARD: 'hard' } as const);
 export type Difficulty = (typeof Difficulty)[keyof typeof Difficulty];
 
 /** The classic game as one object. What the engine would refuse is thrown, as an `Error` with its `code`. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isClearedByLogic } from '../../test/oracles';
-import { boardFrom, neighbours, play } from '../../test/positions';
+import { boardFrom, neighbors, play } from '../../test/positions';
 import { applyMove, boardOf, createGame, PRESETS, unwrap, view } from '..';
 
 const deal = (options, x, y) => boardOf(play(unwrap(createGame(options)), ['reveal', x, y]));
@@ -17,7 +17,7 @@ describe('a plain deal', () => {
         index % 5,
         Math.floor(index / 5),
       );
-      const clear = [index, ...(firstClick === 'opening' ? neighbours(board, index) : [])];
+      const clear = [index, ...(firstClick === 'opening' ? neighbors(board, index) : [])];
       expect(clear.map((at) => board.rows.join('')[at])).not.toContain('*');
       expect(boardFrom(board.rows).mines).toBe(mines);
     }
@@ -103,7 +103,7 @@ describe('a no-guess deal', () => {
         const board = deal({ preset: 'hard', noGuess, seed }, 7, 7);
         const cells = board.rows.join('');
         for (const { index } of cells.matchAll(/\*/g)) {
-          const around = neighbours(board, index);
+          const around = neighbors(board, index);
           totals.touching += around.filter((at) => cells[at] === '*').length;
           totals.border += Number(around.length < 8);
         }

@@ -1,6 +1,6 @@
 import type { Random } from '@parlour/game-kit';
 import type { Budget } from '../budget';
-import { neighbourSteps, type Cell, type Size } from '../grid';
+import { neighborSteps, type Cell, type Size } from '../grid';
 
 /** Two cells of margin, so that every clue that can share a neighbour with another is in range. */
 const MARGIN = 2;
@@ -63,7 +63,7 @@ export class Deducer {
     private readonly budget: Budget,
   ) {
     this.stride = size.width + 2 * MARGIN;
-    this.steps = neighbourSteps(this.stride);
+    this.steps = neighborSteps(this.stride);
     this.nearbySteps = NEARBY.map(({ x, y }) => y * this.stride + x);
     const length = this.stride * (size.height + 2 * MARGIN);
     this.mine = new Uint8Array(length);

@@ -33,14 +33,14 @@ export function removeGuesses(
   const board = new Deducer(size, mask, budget);
   const tells = new Tells(board);
 
-  const within = (centre: number, reach: number, side: number): number => {
-    const first = Math.max(centre - reach, 0);
-    return first + random.int(Math.min(centre + reach + 1, side) - first);
+  const within = (center: number, reach: number, side: number): number => {
+    const first = Math.max(center - reach, 0);
+    return first + random.int(Math.min(center + reach + 1, side) - first);
   };
   const pickNear = (at: number, reach: number): number | undefined => {
-    const centre = board.cellOf(at);
-    const x = within(centre.x, reach, size.width);
-    const y = within(centre.y, reach, size.height);
+    const center = board.cellOf(at);
+    const x = within(center.x, reach, size.width);
+    const y = within(center.y, reach, size.height);
     const isInOpening = Math.abs(x - start.x) <= 1 && Math.abs(y - start.y) <= 1;
     return isInOpening ? undefined : board.indexOf({ x, y });
   };

@@ -1,4 +1,12 @@
-import { describeValue, ok, unwrap, type FileContent, type Line } from '@parlour/game-kit';
+import {
+  describeValue,
+  ok,
+  unwrap,
+  type FileContent,
+  type FileErrorCode,
+  type Line,
+  type Result,
+} from '@parlour/game-kit';
 import { checkBoard, hasMine, type Board } from '../board';
 import { countSymbol, type Grid } from '../grid';
 import { checkPosition, findContradiction, type Position } from '../position';
@@ -63,7 +71,7 @@ export function readMineBoard(lines: readonly Line[]): FileResult<Board> {
 }
 
 /** Reads a `.mine` file or pasted text. The mines that it marks become hidden cells like any other. */
-export function parsePosition(content: FileContent): FileResult<Position> {
+export function parsePosition(content: FileContent): Result<Position, FileErrorCode> {
   const lines = readLines(content);
   const file = lines.ok ? readMineFile(lines.value) : lines;
   if (!file.ok) return file;

@@ -1,4 +1,11 @@
-import { asBytes, describeValue, type FileContent, type Line } from '@parlour/game-kit';
+import {
+  asBytes,
+  describeValue,
+  type FileContent,
+  type FileErrorCode,
+  type Line,
+  type Result,
+} from '@parlour/game-kit';
 import type { Board } from '../board';
 import { readMbf } from './mbf';
 import { isMineHeader, readMineBoard } from './mine';
@@ -36,7 +43,7 @@ function hasUtf16Mark(bytes: Uint8Array): boolean {
 }
 
 /** Reads MBF or ABF, RAWVF, a plain grid, or a `.mine` file that marks its mines, told apart by content. */
-export function parseBoard(content: FileContent): FileResult<Board> {
+export function parseBoard(content: FileContent): Result<Board, FileErrorCode> {
   const bytes = asBytes(content);
   const binary = bytes && readMbf(bytes);
   if (binary?.ok) return binary;

@@ -5,7 +5,7 @@ import { allLayouts } from '../../test/oracles';
 import {
   boardFrom,
   grid,
-  neighbours,
+  neighbors,
   randomBoard,
   showing,
   smallPosition,
@@ -62,7 +62,7 @@ describe('on large boards', () => {
     const sum = (cells) => cells.reduce((total, at) => total + chances[at], 0);
     let worst = Math.abs(sum([...chances.keys()]) / position.mines - 1);
     for (const { 0: number, index } of position.rows.join('').matchAll(/\d/g)) {
-      worst = Math.max(worst, Math.abs(sum(neighbours(position, index)) - Number(number)));
+      worst = Math.max(worst, Math.abs(sum(neighbors(position, index)) - Number(number)));
     }
     expect(worst).toBeLessThan(1e-9);
     return chances;

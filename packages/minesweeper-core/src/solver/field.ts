@@ -1,4 +1,4 @@
-import { neighbourSteps, type Cell, type Size } from '../grid';
+import { neighborSteps, type Cell, type Size } from '../grid';
 import type { Position } from '../position';
 import type { Clue } from './count/boxes';
 
@@ -33,7 +33,7 @@ export class Field {
     public minesLeft: number,
   ) {
     this.stride = size.width + 2;
-    this.steps = neighbourSteps(this.stride);
+    this.steps = neighborSteps(this.stride);
   }
 
   /** Reads the numbers alone: a flag is an opinion, so every other cell is unknown. */

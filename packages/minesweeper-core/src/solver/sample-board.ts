@@ -1,4 +1,4 @@
-import { ok, Random, resolveSeed, type Result, type Seed } from '@parlour/game-kit';
+import { checkOptions, ok, Random, resolveSeed, type Result, type Seed } from '@parlour/game-kit';
 import { boardFromMask, type Board } from '../board';
 import type { Position } from '../position';
 import { drawFrontierMines } from './count/tally';
@@ -10,9 +10,11 @@ export function sampleBoard(
   position: Position,
   options: SolverOptions & { readonly seed?: Seed } = {},
 ): Result<Board, SolverErrorCode | 'invalid-seed'> {
-  return solve(position, options, (field, _counted, budget): Result<Board, 'invalid-seed'> => {
-    const seed = resolveSeed(options.seed);
-    if (!seed.ok) return seed;
+  const names = checkOptions(options, ['budget', 'seed']);
+  if (!names.ok) return names;
+  const seed = resolveSeed(options.seed);
+  if (!seed.ok) return seed;
+  return solve(position, { budget: options.budget }, (field, _counted, budget) => {
     const random = Random.fromSeed(seed.value, 'sample');
     const total = { cells: field.unknown, mines: field.minesLeft };
     const touched = drawFrontierMines(field.clues, total, random, budget);

@@ -1,5 +1,5 @@
-import { describeValue, isRecord, refuse, type Result } from '@parlour/game-kit';
-import { Budget, checkBudget, withinBudget } from '../budget';
+import { checkBudget, checkOptions, refuse, type Result } from '@parlour/game-kit';
+import { Budget, withinBudget } from '../budget';
 import { checkPosition, type Position } from '../position';
 import { tally, type Tally } from './count/tally';
 import { Field, MINE, SAFE, UNKNOWN } from './field';
@@ -69,9 +69,8 @@ export function solve<T, Code extends string = never>(
 ): Result<T, Code | SolverErrorCode> {
   const checked = checkPosition(position, 'invalid-position');
   if (!checked.ok) return checked;
-  if (!isRecord(options)) {
-    return refuse('invalid-options', `Options are an object, not ${describeValue(options)}.`);
-  }
+  const names = checkOptions(options, ['budget']);
+  if (!names.ok) return names;
   const steps = checkBudget(options.budget ?? DEFAULT_BUDGET);
   if (!steps.ok) return steps;
 

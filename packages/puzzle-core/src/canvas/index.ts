@@ -1,5 +1,5 @@
 export type { MountErrorCode, MountOptions, PuzzleEvents, PuzzleHandle } from './handle';
-export type { PuzzleLabels } from './labels';
+export type { Place, PuzzleLabels } from './labels';
 export type { PictureSource } from './load-picture';
 export { mountPuzzle } from './mount';
 export type { Inset, PuzzleColors, PuzzleSettings, SettingsChange } from './settings';

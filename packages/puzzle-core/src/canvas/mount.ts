@@ -1,5 +1,5 @@
 import { describeValue, isIntegerIn, refuse, type Result } from '@parlour/game-kit';
-import { open, seal, type GameState, type Puzzle } from '../game/puzzle';
+import { seal, unseal, type GameState, type Puzzle } from '../game/puzzle';
 import { boxOfRect } from '../geometry';
 import { Texture } from './draw/texture';
 import { Emitter } from './emitter';
@@ -52,7 +52,7 @@ export function mountPuzzle(host: Element, options: MountOptions): PuzzleHandle 
     surface.measure();
     const state = firstState(options, picture, surface.visible ? surface.size : undefined);
     try {
-      if (state.ok) stageGame(open(state.value));
+      if (state.ok) stageGame(unseal(state.value));
     } catch (error) {
       return refuse('picture-failed', `The picture could not be drawn: ${String(error)}`);
     }
@@ -85,7 +85,7 @@ export function mountPuzzle(host: Element, options: MountOptions): PuzzleHandle 
     play: (move) =>
       stage?.table.play(move) ?? refuse('not-ready', 'The puzzle is not ready, or is destroyed.'),
     setState(state) {
-      const puzzle = open(state);
+      const puzzle = unseal(state);
       if (!stage) {
         options = { ...options, state };
       } else if (puzzle.setup === stage.table.puzzle.setup) {

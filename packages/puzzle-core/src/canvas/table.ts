@@ -1,8 +1,16 @@
 import type { Result } from '@parlour/game-kit';
 import { groupsNear, topPieceAt } from '../game/hit';
 import { applyMove, type Move, type MoveErrorCode, type MoveOutcome } from '../game/moves';
-import { centreBounds, groupBounds, limitShift, pieceBounds, positionOf } from '../game/placement';
-import { groupOf, groupsOf, groupsWhere, isSolved, open, seal, type Puzzle } from '../game/puzzle';
+import { centerBounds, groupBounds, limitShift, pieceBounds, positionOf } from '../game/placement';
+import {
+  groupOf,
+  groupsOf,
+  groupsWhere,
+  isSolved,
+  seal,
+  unseal,
+  type Puzzle,
+} from '../game/puzzle';
 import { boxOfRect, holdsPoint, union, type Box, type Point } from '../geometry';
 import { canLift, isShown, type Scene } from './scene';
 import type { PuzzleSettings } from './settings';
@@ -12,7 +20,7 @@ export interface Hold {
   /** The piece by which it was picked up. */
   readonly piece: number;
   /** Bounds the centres of all that is carried, where it was picked up. */
-  readonly centres: Box;
+  readonly centers: Box;
   /** How far it has been carried. */
   readonly shift: Point;
 }
@@ -116,7 +124,7 @@ export class Table {
     const { hold, puzzle } = this;
     if (!hold) return;
     const from = positionOf(puzzle.setup.cut, groupOf(puzzle, hold.piece), hold.piece);
-    const shift = limitShift(puzzle.setup.table, hold.centres, x - from.x, y - from.y);
+    const shift = limitShift(puzzle.setup.table, hold.centers, x - from.x, y - from.y);
     this.hold = { ...hold, shift };
     this.listener.changed();
   }
@@ -141,7 +149,7 @@ export class Table {
   play(move: Move): Result<MoveOutcome, MoveErrorCode> {
     const outcome = applyMove(seal(this.puzzle), move);
     if (!outcome.ok) return outcome;
-    this.update({ puzzle: open(outcome.value.state) });
+    this.update({ puzzle: unseal(outcome.value.state) });
     this.listener.moved(move, outcome.value);
     return outcome;
   }
@@ -178,8 +186,8 @@ export class Table {
     };
     this.hold = undefined;
     if (holding) {
-      const centres = centreBounds(puzzle.setup.cut, groupsOf(puzzle, lifted));
-      this.hold = { piece: heldBy, centres, shift: { x: 0, y: 0 } };
+      const centers = centerBounds(puzzle.setup.cut, groupsOf(puzzle, lifted));
+      this.hold = { piece: heldBy, centers, shift: { x: 0, y: 0 } };
       if (carriedTo) this.carryTo(carriedTo);
     }
     this.listener.changed();

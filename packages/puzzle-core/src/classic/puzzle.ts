@@ -3,7 +3,7 @@ import { dealClassic } from '../game/classic-board';
 import { applyMove } from '../game/moves';
 import { planGame, type ClassicOptions } from '../game/options';
 import { homeOf } from '../game/placement';
-import { groupOf, open, seal, type GameState } from '../game/puzzle';
+import { groupOf, seal, unseal, type GameState } from '../game/puzzle';
 import { stackingOrder, status, view } from '../game/view';
 import type { Point, Size } from '../geometry';
 import { BoardPiece, PuzzlePiece } from './piece';
@@ -20,12 +20,12 @@ export class Puzzle {
   /** Throws an `Error` with a `code` if the options are refused. */
   constructor(options: Omit<ClassicOptions, 'preset'> = {}) {
     this.state = seal(dealClassic(unwrap(planGame({ ...options, preset: 'classic' }))));
-    const { setup } = open(this.state);
+    const { setup } = unseal(this.state);
     const { pieces, table } = view(this.state);
     this.board = pieces.map(({ id }) => new BoardPiece(id, homeOf(setup, id)));
     this.pieces = pieces.map((piece) => {
       const lockedAt = (): Point | undefined =>
-        groupOf(open(this.state), piece.id).locked ? homeOf(setup, piece.id) : undefined;
+        groupOf(unseal(this.state), piece.id).locked ? homeOf(setup, piece.id) : undefined;
       return new PuzzlePiece(piece.id, piece, table, lockedAt);
     });
   }
@@ -72,7 +72,7 @@ export class Puzzle {
 
   /** The canvas: 735 × 380 for the 3 × 3 board. */
   getSize(): Size {
-    return { ...open(this.state).setup.table };
+    return { ...unseal(this.state).setup.table };
   }
 
   /** By id. */

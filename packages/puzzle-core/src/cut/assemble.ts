@@ -45,7 +45,7 @@ function include(boxes: Float64Array, piece: number, x: number, y: number): void
 
 /** Fills in `cut.boxes` from corners and control points, and returns the reach. */
 function measureOutlines(cut: Cut): number {
-  const { boxes, centres, vertices, firstSide, sideStart, across } = cut;
+  const { boxes, centers, vertices, firstSide, sideStart, across } = cut;
   for (let at = 0; at < boxes.length; at++) boxes[at] = at & 2 ? -Infinity : Infinity;
   const points = new Float64Array(2 * TAB_POINTS);
   let reach = 0;
@@ -59,8 +59,8 @@ function measureOutlines(cut: Cut): number {
       }
     }
     for (let limit = 0; limit < 4; limit++) {
-      const centre = centres[2 * piece + (limit & 1)]!;
-      reach = Math.max(reach, Math.abs(boxes[4 * piece + limit]! - centre));
+      const center = centers[2 * piece + (limit & 1)]!;
+      reach = Math.max(reach, Math.abs(boxes[4 * piece + limit]! - center));
     }
   }
   return reach;
@@ -69,7 +69,7 @@ function measureOutlines(cut: Cut): number {
 /** Turns a mesh into a cut. With a generator, the inner sides get tabs. */
 export function assembleCut(spec: CutSpec, mesh: Mesh, random?: Random): Cut {
   const { name, columns, rows, width, height, seed, generator } = spec;
-  const { vertices, firstSide, sideStart, centres } = mesh;
+  const { vertices, firstSide, sideStart, centers } = mesh;
   const { sideEnd, across, tabs } = linkSides(mesh, random);
   const count = columns * rows;
   // Listed in full: spreading gives objects of varying shapes, which slows every loop over them.
@@ -85,7 +85,7 @@ export function assembleCut(spec: CutSpec, mesh: Mesh, random?: Random): Cut {
     vertices,
     firstSide,
     sideStart,
-    centres,
+    centers,
     sideEnd,
     across,
     tabs,

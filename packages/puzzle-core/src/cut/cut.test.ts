@@ -20,13 +20,13 @@ function checkSharedEdges(options) {
     shapes.flatMap(({ id, path }) => segments(path).map((points) => [points.join(' '), id])),
   );
   const onEdge = new Set<number>();
-  const mismatched = shapes.filter(({ id, path, neighbours }) => {
+  const mismatched = shapes.filter(({ id, path, neighbors }) => {
     const met = new Set();
     for (const points of segments(path)) {
       if (onBorder(points, options.width, options.height)) onEdge.add(id);
       else met.add(owners.get(points.toReversed().join(' ')));
     }
-    return [...met].sort().join() !== [...neighbours].sort().join();
+    return [...met].sort().join() !== [...neighbors].sort().join();
   });
   expect(mismatched).toEqual([]);
   expect(edgePieces(state)).toEqual([...onEdge]);
@@ -40,14 +40,14 @@ describe('any cut', () => {
   test('has outlines that never cross themselves, and hold their centre within their bounds', () => {
     fc.assert(
       fc.property(anyJigsaw, (options) => {
-        for (const { path, centre, bounds } of pieceShapes(game(options))) {
+        for (const { path, center, bounds } of pieceShapes(game(options))) {
           const loop = polygon(path);
           const slack = bounds.width / 1000;
           const inBounds = ([x, y]: Pair) =>
             Math.abs(x - bounds.x - bounds.width / 2) <= bounds.width / 2 + slack &&
             Math.abs(y - bounds.y - bounds.height / 2) <= bounds.height / 2 + slack;
           expect(crossesItself(loop)).toBe(false);
-          expect(windsAround(loop, [centre.x, centre.y])).toBe(true);
+          expect(windsAround(loop, [center.x, center.y])).toBe(true);
           expect(loop.every(inBounds)).toBe(true);
         }
       }),
@@ -92,12 +92,12 @@ describe('any cut', () => {
     });
     expect(digests).toMatchInlineSnapshot(`
       [
-        "tabs 346aaee18550",
-        "square 1cc864ce5864",
-        "hexagonal 1596b22e0ff9",
-        "hexagonal-tabs 337dcd655d41",
-        "voronoi a992098e3214",
-        "voronoi-tabs a9f44325acd6",
+        "tabs d72a166bd275",
+        "square 670c18461a27",
+        "hexagonal 46fd8af3bb57",
+        "hexagonal-tabs 768bd13af3b2",
+        "voronoi a96030749638",
+        "voronoi-tabs 95b0bf3bda5b",
       ]
     `);
   });
@@ -125,7 +125,7 @@ test('inner hexagons have six neighbours', () => {
   const state = game({ cut: 'hexagonal', columns: 6, rows: 6 });
   const edges = edgePieces(state);
   const inner = pieceShapes(state).filter(({ id }) => !edges.includes(id));
-  expect(inner.map(({ neighbours }) => neighbours.length)).toEqual(Array(16).fill(6));
+  expect(inner.map(({ neighbors }) => neighbors.length)).toEqual(Array(16).fill(6));
 });
 
 describe('cutSvg', () => {

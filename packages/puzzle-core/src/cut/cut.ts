@@ -1,14 +1,14 @@
 import type { Box, Point, Size } from '../geometry';
 
 /** The ways to cut a picture. Each gives `columns × rows` pieces. */
-export const CUTS = [
+export const CUTS = /* @__PURE__ */ Object.freeze([
   'tabs',
   'square',
   'hexagonal',
   'hexagonal-tabs',
   'voronoi',
   'voronoi-tabs',
-] as const;
+] as const);
 
 /** The name of a cut. Later releases may add more. */
 export type CutName = (typeof CUTS)[number];
@@ -34,7 +34,7 @@ export interface Mesh {
   /** The vertex at which each side starts. */
   readonly sideStart: Uint32Array;
   /** x and y of a point well inside each piece. */
-  readonly centres: Float64Array;
+  readonly centers: Float64Array;
 }
 
 export const BORDER = -1;
@@ -54,8 +54,8 @@ export interface Cut extends CutSpec, Mesh {
   readonly reach: number;
 }
 
-export function centreOf({ centres }: Mesh, piece: number): Point {
-  return { x: centres[2 * piece]!, y: centres[2 * piece + 1]! };
+export function centerOf({ centers }: Mesh, piece: number): Point {
+  return { x: centers[2 * piece]!, y: centers[2 * piece + 1]! };
 }
 
 export function vertexAt({ vertices }: Mesh, vertex: number): Point {
@@ -67,7 +67,7 @@ export function outlineBox({ boxes }: Cut, piece: number): Box {
   return { left: boxes[at]!, top: boxes[at + 1]!, right: boxes[at + 2]!, bottom: boxes[at + 3]! };
 }
 
-export function neighboursOf({ across, firstSide }: Cut, piece: number): number[] {
+export function neighborsOf({ across, firstSide }: Cut, piece: number): number[] {
   const sides = across.subarray(firstSide[piece], firstSide[piece + 1]);
   return Array.from(sides).filter((other) => other !== BORDER);
 }

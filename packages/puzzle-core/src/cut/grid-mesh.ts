@@ -21,7 +21,7 @@ export function gridMesh({ columns, rows, width, height }: CutSpec, random?: Ran
   const count = columns * rows;
   const firstSide = new Uint32Array(count + 1);
   const sideStart = new Uint32Array(4 * count);
-  const centres = new Float64Array(2 * count);
+  const centers = new Float64Array(2 * count);
   for (let piece = 0; piece < count; piece++) {
     const row = Math.floor(piece / columns);
     const topLeft = piece + row;
@@ -30,8 +30,8 @@ export function gridMesh({ columns, rows, width, height }: CutSpec, random?: Ran
     sideStart[4 * piece + 1] = topLeft + 1;
     sideStart[4 * piece + 2] = topLeft + columns + 2;
     sideStart[4 * piece + 3] = topLeft + columns + 1;
-    centres[2 * piece] = ((piece % columns) + 0.5) * (width / columns);
-    centres[2 * piece + 1] = (row + 0.5) * (height / rows);
+    centers[2 * piece] = ((piece % columns) + 0.5) * (width / columns);
+    centers[2 * piece + 1] = (row + 0.5) * (height / rows);
   }
-  return { vertices, firstSide, sideStart, centres };
+  return { vertices, firstSide, sideStart, centers };
 }

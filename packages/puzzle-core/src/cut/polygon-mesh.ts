@@ -5,7 +5,7 @@ export function polygonMesh(vertices: Float64Array, loops: readonly (readonly nu
   const firstSide = new Uint32Array(loops.length + 1);
   loops.forEach((loop, piece) => (firstSide[piece + 1] = firstSide[piece]! + loop.length));
   const sideStart = new Uint32Array(firstSide[loops.length]!);
-  const centres = new Float64Array(2 * loops.length);
+  const centers = new Float64Array(2 * loops.length);
 
   loops.forEach((loop, piece) => {
     sideStart.set(loop, firstSide[piece]);
@@ -24,8 +24,8 @@ export function polygonMesh(vertices: Float64Array, loops: readonly (readonly nu
       momentX += part * (ax + bx);
       momentY += part * (ay + by);
     }
-    centres[2 * piece] = x + momentX / (3 * area);
-    centres[2 * piece + 1] = y + momentY / (3 * area);
+    centers[2 * piece] = x + momentX / (3 * area);
+    centers[2 * piece + 1] = y + momentY / (3 * area);
   });
-  return { vertices, firstSide, sideStart, centres };
+  return { vertices, firstSide, sideStart, centers };
 }

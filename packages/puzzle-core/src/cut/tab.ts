@@ -41,7 +41,7 @@ function staysRightOf(
 export function shapeTab(cut: Cut, piece: number, side: number, points: Float64Array): boolean {
   const bits = cut.tabs[side]!;
   if (bits === 0) return false;
-  const { vertices, centres, pieceSize } = cut;
+  const { vertices, centers, pieceSize } = cut;
   const other = cut.across[side]!;
   const from = 2 * (piece < other ? cut.sideStart : cut.sideEnd)[side]!;
   const to = 2 * (piece < other ? cut.sideEnd : cut.sideStart)[side]!;
@@ -49,10 +49,10 @@ export function shapeTab(cut: Cut, piece: number, side: number, points: Float64A
   const y = (points[1] = vertices[from + 1]!);
   const endX = (points[LAST] = vertices[to]!);
   const endY = (points[LAST + 1] = vertices[to + 1]!);
-  const rightX = centres[2 * Math.min(piece, other)]!;
-  const rightY = centres[2 * Math.min(piece, other) + 1]!;
-  const leftX = centres[2 * Math.max(piece, other)]!;
-  const leftY = centres[2 * Math.max(piece, other) + 1]!;
+  const rightX = centers[2 * Math.min(piece, other)]!;
+  const rightY = centers[2 * Math.min(piece, other) + 1]!;
+  const leftX = centers[2 * Math.max(piece, other)]!;
+  const leftY = centers[2 * Math.max(piece, other) + 1]!;
 
   // Math.hypot is not the same on every engine; the square root is.
   const length = Math.sqrt((endX - x) * (endX - x) + (endY - y) * (endY - y));

@@ -28,7 +28,7 @@ function placeSites({ columns, rows }: CutSpec, random: Random): Float64Array {
   return new Float64Array(sites.concat(mirrored));
 }
 
-function circumcentre(sites: Float64Array, a: number, b: number, c: number): [number, number] {
+function circumcenter(sites: Float64Array, a: number, b: number, c: number): [number, number] {
   const x = sites[2 * a]!;
   const y = sites[2 * a + 1]!;
   const bx = sites[2 * b]! - x;
@@ -52,7 +52,7 @@ export function voronoiMesh(spec: CutSpec, random: Random): Mesh {
   const vertexByTriangle = new Int32Array(triangles.length / 3).fill(-1);
   const addVertex = (first: number): number => {
     const [a, b, c] = [triangles[first]!, triangles[first + 1]!, triangles[first + 2]!];
-    const [x, y] = circumcentre(sites, a, b, c);
+    const [x, y] = circumcenter(sites, a, b, c);
     const [stepX, stepY] = [Math.abs(Math.round(x * STEPS)), Math.abs(Math.round(y * STEPS))];
     const place = stepY * (columns * STEPS + 1) + stepX;
     const known = vertexByPlace.get(place);

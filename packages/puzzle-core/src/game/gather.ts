@@ -11,7 +11,7 @@ import {
 import type { Draft } from './draft';
 import { keepOnTable, pieceBounds } from './placement';
 import { groupsWhere, type Group, type Puzzle, type Setup } from './puzzle';
-import { centredAt, eachSlot, frameSlots, nextStrips, slotSize } from './slots';
+import { centeredAt, eachSlot, frameSlots, nextStrips, slotSize } from './slots';
 
 /** The table as a grid of slots, lined up with those of the scatter. */
 class SlotGrid {
@@ -132,7 +132,7 @@ export function gather(
     const slots = nearest.splice(0, batch.length).sort(inReadingOrder);
     // The order comes from where the pieces lay, since their ids would give the picture away.
     [...batch].sort(inReadingOrder).forEach((group, index) => {
-      const placement = centredAt(setup.cut, group.id, group.turns, slots[index] ?? group);
+      const placement = centeredAt(setup.cut, group.id, group.turns, slots[index] ?? group);
       draft.place(group, keepOnTable(setup, group.span, placement));
     });
   }

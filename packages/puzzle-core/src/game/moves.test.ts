@@ -106,7 +106,7 @@ describe('the table', () => {
     const state = game({ cut, rotation: true });
     const shapes = pieceShapes(state);
     const wrong = view(state).pieces.flatMap(({ id, x, y, rotation }) => {
-      const { path, centre } = shapes[id];
+      const { path, center } = shapes[id];
       const loop = polygon(path, 24);
       const [cos, sin] = [Math.cos, Math.sin].map((of) => of((rotation * Math.PI) / 180));
       return Array.from({ length: 80 }, (_, probe) => [
@@ -114,7 +114,7 @@ describe('the table', () => {
         ((probe * 0.5698403 + 0.1) % 1) * 160 - 80,
       ]).filter(([dx, dy]) => {
         const hit = pieceAt(state, x + dx * cos - dy * sin, y + dx * sin + dy * cos) === id;
-        return hit !== windsAround(loop, [centre.x + dx, centre.y + dy]);
+        return hit !== windsAround(loop, [center.x + dx, center.y + dy]);
       });
     });
     expect(wrong).toEqual([]);
@@ -217,8 +217,8 @@ test.each([
 });
 
 test('refuses a result in place of a state', () => {
-  expect(() => view({ ok: true, value: start })).toThrow(/value of createGame/);
-  expect(applyMove({ ok: true, value: start }, drop(0, 0, 0)).error.code).toBe('invalid-move');
+  expect(() => view({ ok: true, value: start })).toThrow(/a result/);
+  expect(applyMove({ ok: true, value: start }, drop(0, 0, 0)).error.code).toBe('invalid-state');
 });
 
 test('random play keeps groups rigid and on the table, and leaves earlier states alone', () => {
@@ -229,7 +229,7 @@ test('random play keeps groups rigid and on the table, and leaves earlier states
       const shapes = pieceShapes(state);
       const { table } = view(state);
       const offset = (from, to, rotation) => {
-        let [x, y] = ['x', 'y'].map((axis) => shapes[to].centre[axis] - shapes[from].centre[axis]);
+        let [x, y] = ['x', 'y'].map((axis) => shapes[to].center[axis] - shapes[from].center[axis]);
         for (let turned = 0; turned < rotation; turned += 90) [x, y] = [-y, x];
         return { x, y };
       };
@@ -237,8 +237,7 @@ test('random play keeps groups rigid and on the table, and leaves earlier states
       for (const { kind, piece: any, a, b } of steps) {
         const before = view(state);
         const piece = any % shapes.length;
-        const other =
-          before.pieces[shapes[piece].neighbours.at(a % shapes[piece].neighbours.length)];
+        const other = before.pieces[shapes[piece].neighbors.at(a % shapes[piece].neighbors.length)];
         const beside = offset(other.id, piece, other.rotation);
         const [x, y] = [(a / 500 - 0.5) * table.width, (b / 500 - 0.5) * table.height];
         const move =

@@ -5,6 +5,7 @@ import {
   isRecord,
   ok,
   refuse,
+  refuseState,
   type Result,
 } from '@parlour/game-kit';
 import { isEdgePiece } from '../cut/cut';
@@ -12,15 +13,15 @@ import { Draft } from './draft';
 import type { GameEvent, Rotation } from './events';
 import { gather } from './gather';
 import { aspectProblem, defaultAspect } from './options';
-import { centreBounds, keepOnTable, limitShift, positionOf, shifted } from './placement';
+import { centerBounds, keepOnTable, limitShift, positionOf, shifted } from './placement';
 import {
   groupOf,
   groupsOf,
   groupsWhere,
-  isGameState,
   isSolved,
-  open,
+  isState,
   seal,
+  unseal,
   type GameState,
   type Group,
 } from './puzzle';
@@ -52,7 +53,8 @@ export type Move =
     };
 
 /** Why a move was refused. */
-export type MoveErrorCode = 'invalid-move' | 'piece-locked' | 'not-allowed' | 'game-over';
+export type MoveErrorCode =
+  'invalid-state' | 'invalid-move' | 'piece-locked' | 'not-allowed' | 'game-over';
 
 /** The state after a move, and what happened on the way. */
 export interface MoveOutcome {
@@ -130,7 +132,7 @@ function shift(draft: Draft, { pieces, dx, dy }: MoveOf<'shift'>): Step {
   if (!found.ok) return found;
   const groups = found.value.sort((a, b) => a.stamp - b.stamp);
   if (groups.length === 0) return ok([]);
-  const by = limitShift(draft.setup.table, centreBounds(draft.setup.cut, groups), dx, dy);
+  const by = limitShift(draft.setup.table, centerBounds(draft.setup.cut, groups), dx, dy);
   const placed = groups.map((group) => draft.place(group, shifted(group, by)));
   const events: GameEvent[] = [{ type: 'shifted', pieces: [...pieces] }];
   for (const group of placed) {
@@ -188,14 +190,11 @@ function play(draft: Draft, move: Move): Step {
 
 /** Plays a move. A picture that was finished outside the frame can still be moved and turned. */
 export function applyMove(state: GameState, move: Move): Result<MoveOutcome, MoveErrorCode> {
-  if (!isGameState(state)) {
-    const found = describeValue(state);
-    return refuse('invalid-move', `A move needs the state from createGame first, not ${found}.`);
-  }
+  if (!isState(state)) return refuseState(state);
   if (!isRecord(move)) {
     return refuse('invalid-move', `A move is an object with a type, not ${describeValue(move)}.`);
   }
-  const before = open(state);
+  const before = unseal(state);
   if (before.looseGroups === 0) return refuse('game-over', 'The puzzle is finished.');
 
   const draft = new Draft(before);

@@ -1,8 +1,8 @@
 import {
+  checkOptions,
   describeValue,
   isIntegerIn,
   isOneOf,
-  isRecord,
   ok,
   refuse,
   resolveSeed,
@@ -20,6 +20,19 @@ const MIN_PIECES = 2;
 const MIN_LENGTH = 0.001;
 const MAX_LENGTH = 10_000_000;
 const DEFAULT_SNAP = 0.25;
+const OPTIONS = [
+  'preset',
+  'columns',
+  'rows',
+  'width',
+  'height',
+  'seed',
+  'cut',
+  'rotation',
+  'snap',
+  'aspect',
+  'generator',
+];
 
 /** The classic board: square pieces of 100 × 100, which lock into the frame and never join. */
 export interface ClassicOptions {
@@ -57,7 +70,7 @@ export interface JigsawOptions extends CutOptions, Size {
 export type GameOptions = ClassicOptions | JigsawOptions;
 
 /** Why a game could not be created. */
-export type OptionsErrorCode = 'invalid-options' | 'invalid-seed';
+export type CreateErrorCode = 'invalid-options' | 'invalid-seed';
 
 export type Plan =
   | ({ readonly classic: true } & ClassicBoard)
@@ -140,10 +153,9 @@ function planJigsaw(options: JigsawOptions, seed: string): Result<Plan, 'invalid
 }
 
 /** Checks a caller's options and fills in the defaults. */
-export function planGame(options: GameOptions): Result<Plan, OptionsErrorCode> {
-  if (!isRecord(options as unknown)) {
-    return refuse('invalid-options', expected('The options are an object', options));
-  }
+export function planGame(options: GameOptions): Result<Plan, CreateErrorCode> {
+  const names = checkOptions(options, OPTIONS);
+  if (!names.ok) return names;
   const seed = resolveSeed(options.seed);
   if (!seed.ok) return seed;
   const preset: unknown = options.preset;

@@ -1,4 +1,4 @@
-import { centreOf, outlineBox, type Cut } from '../cut/cut';
+import { centerOf, outlineBox, type Cut } from '../cut/cut';
 import {
   clamp,
   growBox,
@@ -15,13 +15,13 @@ import type { Group, Placement, Setup } from './puzzle';
 
 /** Where a point of the picture lies on the table. */
 function toTable(cut: Cut, placement: Placement, x: number, y: number): Point {
-  const anchor = centreOf(cut, placement.anchor);
+  const anchor = centerOf(cut, placement.anchor);
   const offset = turn(x - anchor.x, y - anchor.y, placement.turns);
   return { x: placement.x + offset.x, y: placement.y + offset.y };
 }
 
 export function toPicture(cut: Cut, placement: Placement, x: number, y: number): Point {
-  const anchor = centreOf(cut, placement.anchor);
+  const anchor = centerOf(cut, placement.anchor);
   const offset = turn(x - placement.x, y - placement.y, reverseTurns(placement.turns));
   return { x: anchor.x + offset.x, y: anchor.y + offset.y };
 }
@@ -32,12 +32,12 @@ export function originOf(cut: Cut, placement: Placement): Point {
 }
 
 export function positionOf(cut: Cut, placement: Placement, piece: number): Point {
-  return toTable(cut, placement, cut.centres[2 * piece]!, cut.centres[2 * piece + 1]!);
+  return toTable(cut, placement, cut.centers[2 * piece]!, cut.centers[2 * piece + 1]!);
 }
 
 /** A piece's own place in the frame. */
 export function homeOf({ cut, frame }: Setup, piece: number): Placement {
-  const { x, y } = centreOf(cut, piece);
+  const { x, y } = centerOf(cut, piece);
   return { anchor: piece, x: frame.x + x, y: frame.y + y, turns: 0 };
 }
 
@@ -46,7 +46,7 @@ export function shifted({ anchor, x, y, turns }: Placement, by: Point): Placemen
 }
 
 function boxOnTable(cut: Cut, placement: Placement, box: Box): Box {
-  const anchor = centreOf(cut, placement.anchor);
+  const anchor = centerOf(cut, placement.anchor);
   const turned = turnBox(shiftBox(box, -anchor.x, -anchor.y), placement.turns);
   return shiftBox(turned, placement.x, placement.y);
 }
@@ -56,7 +56,7 @@ export function pieceBounds(cut: Cut, placement: Placement, piece: number): Box 
 }
 
 /** Bounds the centres of the groups' pieces on the table. */
-export function centreBounds(cut: Cut, groups: readonly Group[]): Box {
+export function centerBounds(cut: Cut, groups: readonly Group[]): Box {
   return groups.map((group) => boxOnTable(cut, group, group.span)).reduce(union);
 }
 
@@ -67,11 +67,11 @@ export function groupBounds(cut: Cut, group: Group): Box {
     : growBox(boxOnTable(cut, group, group.span), cut.reach);
 }
 
-/** The part of a shift that keeps `centres` on the table. */
-export function limitShift(table: Size, centres: Box, dx: number, dy: number): Point {
+/** The part of a shift that keeps `centers` on the table. */
+export function limitShift(table: Size, centers: Box, dx: number, dy: number): Point {
   return {
-    x: clamp(dx, -centres.left, table.width - centres.right),
-    y: clamp(dy, -centres.top, table.height - centres.bottom),
+    x: clamp(dx, -centers.left, table.width - centers.right),
+    y: clamp(dy, -centers.top, table.height - centers.bottom),
   };
 }
 

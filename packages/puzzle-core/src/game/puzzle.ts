@@ -1,4 +1,4 @@
-import { describeValue } from '@parlour/game-kit';
+import { defineState } from '@parlour/game-kit';
 import type { Cut } from '../cut/cut';
 import type { Box, Rect, Size, Turns } from '../geometry';
 import { itemAt, toChunks, type Chunks } from './chunks';
@@ -53,21 +53,9 @@ export interface Puzzle {
   readonly nextStamp: number;
 }
 
-export function open(state: GameState): Puzzle {
-  if (isGameState(state)) return state as unknown as Puzzle;
-  throw new TypeError(
-    `A state is the value of createGame or loadGame, not ${describeValue(state)}.`,
-  );
-}
-
-export function seal(puzzle: Puzzle): GameState {
-  return puzzle as unknown as GameState;
-}
-
-/** Tells a state from what a JavaScript caller may pass by mistake, such as a result or a view. */
-export function isGameState(value: unknown): value is GameState {
-  return ArrayBuffer.isView((value as Partial<Puzzle> | null | undefined)?.setup?.cut?.centres);
-}
+export const { isState, seal, unseal } = defineState<GameState, Puzzle>(({ setup }) =>
+  ArrayBuffer.isView(setup?.cut?.centers),
+);
 
 /** Every group is made here, so that all have one shape and loops over them stay fast. */
 export function makeGroup(
@@ -80,13 +68,13 @@ export function makeGroup(
   return { id: members[0]!, members, span, anchor, x: x + 0, y: y + 0, turns, locked, stamp };
 }
 
-export function spanOf({ centres }: Cut, members: readonly number[]): Box {
+export function spanOf({ centers }: Cut, members: readonly number[]): Box {
   const span = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const piece of members) {
-    span.left = Math.min(span.left, centres[2 * piece]!);
-    span.top = Math.min(span.top, centres[2 * piece + 1]!);
-    span.right = Math.max(span.right, centres[2 * piece]!);
-    span.bottom = Math.max(span.bottom, centres[2 * piece + 1]!);
+    span.left = Math.min(span.left, centers[2 * piece]!);
+    span.top = Math.min(span.top, centers[2 * piece + 1]!);
+    span.right = Math.max(span.right, centers[2 * piece]!);
+    span.bottom = Math.max(span.bottom, centers[2 * piece + 1]!);
   }
   return span;
 }

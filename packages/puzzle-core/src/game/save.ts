@@ -1,4 +1,5 @@
 import {
+  damaged,
   isIntegerIn,
   isOneOf,
   isRecord,
@@ -8,20 +9,19 @@ import {
   writeSave,
   type Result,
   type SaveErrorCode,
-  type SaveFormat,
 } from '@parlour/game-kit';
 import { createCut } from '../cut/create-cut';
-import { GENERATOR, neighboursOf, type Cut } from '../cut/cut';
+import { GENERATOR, neighborsOf, type Cut } from '../cut/cut';
 import { classicSetup } from './classic-board';
 import { isNumberIn, planGame, type GameOptions } from './options';
 import { homeOf, keepOnTable } from './placement';
 import {
   makeGroup,
   makePuzzle,
-  open,
   seal,
   spanOf,
   stackedGroups,
+  unseal,
   type GameState,
   type Group,
   type Placement,
@@ -29,15 +29,11 @@ import {
 } from './puzzle';
 import { slotSize } from './slots';
 
-const FORMAT: SaveFormat = { format: 'puzzle-core', version: 1, maxLength: 8_000_000 };
+const SAVE = { format: 'puzzle-core', version: 1, maxLength: 8_000_000 };
 /** No table that a scatter lays out has more slots along a side. */
 const MOST_SLOTS = 100_000;
 
 type Read<T> = Result<T, SaveErrorCode>;
-
-function damaged(problem: string): Read<never> {
-  return refuse('invalid-save', `This save is damaged. ${problem}`);
-}
 
 function optionsOf({ cut, classic, rotation, snap }: Setup): GameOptions {
   const { name, columns, rows, width, height, seed, generator } = cut;
@@ -48,8 +44,8 @@ function optionsOf({ cut, classic, rotation, snap }: Setup): GameOptions {
 
 /** The game as JSON text. The picture is not in it. */
 export function saveGame(state: GameState): string {
-  const puzzle = open(state);
-  return writeSave(FORMAT, {
+  const puzzle = unseal(state);
+  return writeSave(SAVE, {
     options: optionsOf(puzzle.setup),
     table: puzzle.setup.table,
     groups: stackedGroups(puzzle).map(({ members, anchor, x, y, turns, locked }) => [
@@ -94,7 +90,7 @@ function hangsTogether(cut: Cut, members: readonly number[]): boolean {
   const reached = members.slice(0, 1);
   for (const piece of reached) {
     if (unreached.size === 0) return true;
-    reached.push(...neighboursOf(cut, piece).filter((other) => unreached.delete(other)));
+    reached.push(...neighborsOf(cut, piece).filter((other) => unreached.delete(other)));
   }
   return false;
 }
@@ -133,7 +129,7 @@ function readGroup(setup: Setup, entry: unknown, index: number, seen: Uint8Array
 
 /** Opens the text from `saveGame`, after checking all of it. */
 export function loadGame(text: string): Result<GameState, SaveErrorCode> {
-  const save = readSave(FORMAT, text);
+  const save = readSave(SAVE, text);
   if (!save.ok) return save;
   const setup = readSetup(save.value);
   if (!setup.ok) return setup;

@@ -2,7 +2,7 @@ import { Random } from '@parlour/game-kit';
 import { outlineBox, type Cut } from '../cut/cut';
 import { clamp, rectOfBox, turnBox, union, type Box, type Point, type Size } from '../geometry';
 import { makePuzzle, single, type Group, type Puzzle } from './puzzle';
-import { centredAt, eachSlot, frameSlots, GAP, nextStrips, slotSize } from './slots';
+import { centeredAt, eachSlot, frameSlots, GAP, nextStrips, slotSize } from './slots';
 
 /** Free table beyond the scattered pieces, on each side, as a part of their extent. */
 const WORKING_ROOM = 0.2;
@@ -59,7 +59,7 @@ export function scatter(cut: Cut, { rotation, snap, aspect }: ScatterOptions): P
     const { x: column, y: row } = slots[piece]!;
     const strayX = (random.float() - 0.5) * (slot.width - gap - size.width);
     const strayY = (random.float() - 0.5) * (slot.height - gap - size.height);
-    const placement = centredAt(cut, piece, turns, {
+    const placement = centeredAt(cut, piece, turns, {
       x: table.width / 2 + (column + 0.5 - taken.width / 2) * slot.width + strayX,
       y: table.height / 2 + (row + 0.5 - taken.height / 2) * slot.height + strayY,
     });

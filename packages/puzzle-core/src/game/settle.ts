@@ -20,7 +20,7 @@ function liesAt(
 }
 
 /** The groups that are next to this one in the picture, and agree with `origin` on the table. */
-function neighboursAt(puzzle: Puzzle, group: Group, origin: Point, tolerance: number): Group[] {
+function neighborsAt(puzzle: Puzzle, group: Group, origin: Point, tolerance: number): Group[] {
   const { setup, owners, groups } = puzzle;
   if (setup.classic) return [];
   const { firstSide, across } = setup.cut;
@@ -54,7 +54,7 @@ export function settle(draft: Draft, piece: number, events: GameEvent[]): void {
 
   const tolerance = setup.snap * cut.pieceSize;
   const dropped = originOf(cut, moved);
-  const touching = neighboursAt(draft, moved, dropped, tolerance).sort(byStacking);
+  const touching = neighborsAt(draft, moved, dropped, tolerance).sort(byStacking);
   const base = touching[0] ?? moved;
   const home = homeOf(setup, piece);
   const locked = [dropped, originOf(cut, base)].some((origin) =>
@@ -68,7 +68,7 @@ export function settle(draft: Draft, piece: number, events: GameEvent[]): void {
   const parts = new Set([moved, ...touching]);
   for (const part of parts) {
     if (part.locked || (part === base && !locked)) continue;
-    for (const group of neighboursAt(draft, part, origin, tolerance)) parts.add(group);
+    for (const group of neighborsAt(draft, part, origin, tolerance)) parts.add(group);
   }
 
   const { id, members } = merge(draft, [...parts].reverse(), placement, locked);

@@ -1,4 +1,4 @@
-import { centreOf, outlineBox, type Cut } from '../cut/cut';
+import { centerOf, outlineBox, type Cut } from '../cut/cut';
 import { middleOf, turn, type Box, type Point, type Size, type Turns } from '../geometry';
 import type { Placement } from './puzzle';
 
@@ -48,9 +48,9 @@ export function nextStrips(block: Box, slot: Size, aspect: number): [Box, Box] {
 }
 
 /** Places a piece with the middle of its outline, tabs included, at a point. */
-export function centredAt(cut: Cut, piece: number, turns: Turns, at: Point): Placement {
+export function centeredAt(cut: Cut, piece: number, turns: Turns, at: Point): Placement {
   const middle = middleOf(outlineBox(cut, piece));
-  const centre = centreOf(cut, piece);
-  const offset = turn(centre.x - middle.x, centre.y - middle.y, turns);
+  const center = centerOf(cut, piece);
+  const offset = turn(center.x - middle.x, center.y - middle.y, turns);
   return { anchor: piece, x: at.x + offset.x, y: at.y + offset.y, turns };
 }

@@ -3,7 +3,7 @@ import { clamp, type Point, type Rect, type Size } from '../geometry';
 import type { Rotation } from './events';
 import { topPieceAt } from './hit';
 import { homeOf, positionOf } from './placement';
-import { groupOf, isSolved, open, stackedGroups, type GameState, type Puzzle } from './puzzle';
+import { groupOf, isSolved, stackedGroups, unseal, type GameState, type Puzzle } from './puzzle';
 
 /** A puzzle is won when all its pieces are joined, or all are in the frame. */
 export type GameStatus = 'playing' | 'won';
@@ -47,17 +47,17 @@ export interface Progress {
 
 /** Whether the puzzle is solved. */
 export function status(state: GameState): GameStatus {
-  return isSolved(open(state)) ? 'won' : 'playing';
+  return isSolved(unseal(state)) ? 'won' : 'playing';
 }
 
 /** The seed that the game was given, or drew for itself. */
 export function seedOf(state: GameState): string {
-  return open(state).setup.cut.seed;
+  return unseal(state).setup.cut.seed;
 }
 
 /** How far the puzzle has come. Its cost does not grow with the number of pieces. */
 export function progress(state: GameState): Progress {
-  const puzzle = open(state);
+  const puzzle = unseal(state);
   const total = puzzle.setup.cut.count;
   return { placed: isSolved(puzzle) ? total : total - puzzle.looseGroups, total };
 }
@@ -79,7 +79,7 @@ function viewPiece(puzzle: Puzzle, id: number): PieceView {
 
 /** Lists the table, the frame and every piece. */
 export function view(state: GameState): GameView {
-  const puzzle = open(state);
+  const puzzle = unseal(state);
   const { cut, table, frame, classic, rotation } = puzzle.setup;
   return {
     table: { ...table },
@@ -97,10 +97,10 @@ export function view(state: GameState): GameView {
 
 /** Piece ids in drawing order: locked ones, then large groups, then small; the last moved last. */
 export function stackingOrder(state: GameState): number[] {
-  return stackedGroups(open(state)).flatMap((group) => group.members);
+  return stackedGroups(unseal(state)).flatMap((group) => group.members);
 }
 
 /** The id of the topmost piece whose true outline holds this point of the table. */
 export function pieceAt(state: GameState, x: number, y: number): number | undefined {
-  return topPieceAt(open(state), x, y);
+  return topPieceAt(unseal(state), x, y);
 }

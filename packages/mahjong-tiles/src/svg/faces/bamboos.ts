@@ -2,7 +2,7 @@ import { rounded } from '../markup';
 import type { Theme } from '../themes';
 import { fill, line, outlined, placed } from './brush';
 
-type Stick = readonly [x: number, y: number, colour?: 'red' | 'green', angle?: number];
+type Stick = readonly [x: number, y: number, color?: 'red' | 'green', angle?: number];
 
 // prettier-ignore
 const ARRANGEMENTS: Readonly<Record<number, { length: number; scale: number; sticks: readonly Stick[] }>> = {
@@ -26,7 +26,7 @@ const ARRANGEMENTS: Readonly<Record<number, { length: number; scale: number; sti
 };
 
 /** Two waisted segments between three joints, each with a groove and a glint on its lit side. */
-function stick(length: number, colour: string, face: string): string {
+function stick(length: number, color: string, face: string): string {
   const end = length / 2;
   const run = end - 4.6;
   const side = (way: number): string => {
@@ -39,7 +39,7 @@ function stick(length: number, colour: string, face: string): string {
   const groove = run - 2.6;
   return (
     outlined(outline, face, face, 1.2) +
-    fill(outline, colour) +
+    fill(outline, color) +
     line(rounded`M-.3 ${-2.8}v${-groove}M-.3 2.8v${groove}`, face, 1.05) +
     line(
       rounded`M-3.4-.2q3.4 1 6.8 0M-3.2 ${-run - 2.6}q3.2 1 6.4 0M-3.2 ${run + 2.6}q3.2-1 6.4 0`,
@@ -53,8 +53,8 @@ function stick(length: number, colour: string, face: string): string {
 export function bamboos(rank: number, ink: Theme): string {
   const { length, scale, sticks } = ARRANGEMENTS[rank]!;
   return sticks
-    .map(([x, y, colour = 'green', angle = 0]) =>
-      placed([x, y], scale, angle, stick(length, ink[colour], ink.face)),
+    .map(([x, y, color = 'green', angle = 0]) =>
+      placed([x, y], scale, angle, stick(length, ink[color], ink.face)),
     )
     .join('');
 }

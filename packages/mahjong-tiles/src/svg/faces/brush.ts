@@ -3,29 +3,29 @@ import { element, rounded } from '../markup';
 
 export type Point = readonly [x: number, y: number];
 
-export function fill(d: string, colour: string, opacity?: number): string {
-  return element('path', { d, fill: colour, opacity });
+export function fill(d: string, color: string, opacity?: number): string {
+  return element('path', { d, fill: color, opacity });
 }
 
-export function line(d: string, colour: string, width: number, opacity?: number): string {
-  return element('path', { d, fill: 'none', stroke: colour, 'stroke-width': width, opacity });
+export function line(d: string, color: string, width: number, opacity?: number): string {
+  return element('path', { d, fill: 'none', stroke: color, 'stroke-width': width, opacity });
 }
 
-export function outlined(d: string, colour: string, edge: string, width: number): string {
-  return element('path', { d, fill: colour, stroke: edge, 'stroke-width': width });
+export function outlined(d: string, color: string, edge: string, width: number): string {
+  return element('path', { d, fill: color, stroke: edge, 'stroke-width': width });
 }
 
-export function dot([cx, cy]: Point, r: number, colour: string, opacity?: number): string {
-  return element('circle', { cx, cy, r, fill: colour, opacity });
+export function dot([cx, cy]: Point, r: number, color: string, opacity?: number): string {
+  return element('circle', { cx, cy, r, fill: color, opacity });
 }
 
-export function ring(r: number, colour: string, width: number): string {
-  return element('circle', { r, fill: 'none', stroke: colour, 'stroke-width': width });
+export function ring(r: number, color: string, width: number): string {
+  return element('circle', { r, fill: 'none', stroke: color, 'stroke-width': width });
 }
 
 /** Equal dots, as one path. */
-export function dots(points: readonly Point[], r: number, colour: string): string {
-  return line(points.map(([x, y]) => rounded`M${x} ${y}h.01`).join(''), colour, 2 * r);
+export function dots(points: readonly Point[], r: number, color: string): string {
+  return line(points.map(([x, y]) => rounded`M${x} ${y}h.01`).join(''), color, 2 * r);
 }
 
 /** Puts marks that were drawn about the origin in their place. */

@@ -15,7 +15,7 @@ import {
   toward,
 } from './brush';
 
-type Disc = readonly [x: number, y: number, colour: 'red' | 'green' | 'blue'];
+type Disc = readonly [x: number, y: number, color: 'red' | 'green' | 'blue'];
 
 // prettier-ignore
 const ARRANGEMENTS: Readonly<Record<number, { radius: number; discs: readonly Disc[] }>> = {
@@ -45,25 +45,25 @@ const ARRANGEMENTS: Readonly<Record<number, { radius: number; discs: readonly Di
 };
 
 /** A coin of radius 10 with a flower in it. Larger coins have room for more petals and a beaded rim. */
-function coin(radius: number, colour: string, { face }: Theme): string {
+function coin(radius: number, color: string, { face }: Theme): string {
   if (radius > 15) {
     return (
-      ring(8.7, colour, 2.6) +
+      ring(8.7, color, 2.6) +
       dots(
         around(20).map((angle) => toward(ORIGIN, angle, 8.7)),
         0.55,
         face,
       ) +
-      placed(ORIGIN, 0.9, 0, flower(10, colour, face))
+      placed(ORIGIN, 0.9, 0, flower(10, color, face))
     );
   }
-  return ring(9, colour, 2) + flower(radius > 10 ? 8 : 6, colour, face);
+  return ring(9, color, 2) + flower(radius > 10 ? 8 : 6, color, face);
 }
 
-function flower(petals: number, colour: string, face: string): string {
+function flower(petals: number, color: string, face: string): string {
   const core = 7.1 / (Math.cos(Math.PI / petals) + Math.sin(Math.PI / petals));
   return (
-    fill(scallops(petals, core), colour) +
+    fill(scallops(petals, core), color) +
     line(rays(around(petals, 180 / petals), 2.6, core), face, 0.6) +
     ring(2.3, face, 1)
   );
@@ -102,6 +102,6 @@ export function circles(rank: number, ink: Theme): string {
   if (rank === 1) return medallion(ink);
   const { radius, discs } = ARRANGEMENTS[rank]!;
   return discs
-    .map(([x, y, colour]) => placed([x, y], radius / 10, 0, coin(radius, ink[colour], ink)))
+    .map(([x, y, color]) => placed([x, y], radius / 10, 0, coin(radius, ink[color], ink)))
     .join('');
 }

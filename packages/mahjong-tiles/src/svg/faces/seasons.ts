@@ -143,7 +143,7 @@ export function summer(ink: Theme): string {
   ]);
 }
 
-function mapleLeaf(colour: string, ink: Theme): string {
+function mapleLeaf(color: string, ink: Theme): string {
   const lobes = [
     [-125, 6],
     [125, 6],
@@ -157,7 +157,7 @@ function mapleLeaf(colour: string, ink: Theme): string {
   return (
     fill(
       lobes.map(([angle, length]) => leaf(ORIGIN, angle, length, length * 0.44)).join(''),
-      colour,
+      color,
     ) +
     line(veins.join(''), ink.face, 0.4, 0.8) +
     line('M0 0q0 4 1 7', ink.brown, 0.7)

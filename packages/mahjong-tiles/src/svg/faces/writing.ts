@@ -8,19 +8,19 @@ export type Glyph = keyof typeof GLYPHS;
 const NUMERALS = '一二三四五六七八九';
 
 /** A glyph centred on a point, in an em of the given width and height, thickened by `weight`. */
-function write(glyph: Glyph, [x, y]: Point, em: Point, colour: string, weight: number): string {
+function write(glyph: Glyph, [x, y]: Point, em: Point, color: string, weight: number): string {
   const [scaleX, scaleY] = em.map((length) => length / GLYPH_EM);
   return element('path', {
     d: GLYPHS[glyph],
     transform: rounded`translate(${x} ${y})` + `scale(${scaleX} ${scaleY})`,
-    fill: colour,
-    stroke: colour,
+    fill: color,
+    stroke: color,
     'stroke-width': (weight * GLYPH_EM) / em[0],
   });
 }
 
-function index(glyph: Glyph, colour: string): string {
-  return write(glyph, [glyph === 'W' ? 50 : 51.5, 10], [13, 14], colour, 0.75);
+function index(glyph: Glyph, color: string): string {
+  return write(glyph, [glyph === 'W' ? 50 : 51.5, 10], [13, 14], color, 0.75);
 }
 
 export function character(rank: number, ink: Theme): string {
@@ -31,14 +31,14 @@ export function character(rank: number, ink: Theme): string {
   );
 }
 
-export function honour(glyph: Glyph, letter: Glyph, colour: string, ink: Theme): string {
+export function honour(glyph: Glyph, letter: Glyph, color: string, ink: Theme): string {
   const weight = glyph === '中' ? 1.8 : glyph === '發' ? 0.5 : 1;
-  return write(glyph, [30, 44], [53, 62], colour, weight) + index(letter, ink.red);
+  return write(glyph, [30, 44], [53, 62], color, weight) + index(letter, ink.red);
 }
 
 /** The name and number of a flower or a season. */
-export function caption(glyph: Glyph, number: Glyph, colour: string): string {
-  return write(glyph, [13.5, 13.5], [18, 18], colour, 0.25) + index(number, colour);
+export function caption(glyph: Glyph, number: Glyph, color: string): string {
+  return write(glyph, [13.5, 13.5], [18, 18], color, 0.25) + index(number, color);
 }
 
 /** A frame of alternating blue and white blocks, with cut corners inside it. */

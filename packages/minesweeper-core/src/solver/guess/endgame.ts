@@ -26,12 +26,12 @@ class Endgame {
     layouts: readonly number[][],
     private readonly budget: Budget,
   ) {
-    const neighbours = cells.map((at) =>
+    const neighbors = cells.map((at) =>
       field.around(at, UNKNOWN).map((beside) => cells.indexOf(beside)),
     );
     const shown = cells.map(() => new Uint8Array(layouts.length));
     layouts.forEach((mined, layout) => {
-      for (const mine of mined) for (const cell of neighbours[mine]!) shown[cell]![layout]!++;
+      for (const mine of mined) for (const cell of neighbors[mine]!) shown[cell]![layout]!++;
       for (const mine of mined) shown[mine]![layout] = MINE;
     });
     this.shown = shown;

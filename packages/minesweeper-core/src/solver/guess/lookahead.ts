@@ -23,11 +23,11 @@ function looseCandidates({ field, tally }: Odds): Candidate[] {
   const isLoose = new Set(loose);
   const byKind = new Map<string, { at: number; rank: number }>();
   for (const at of loose) {
-    const neighbours = field.around(at, UNKNOWN);
-    const touched = neighbours.filter((neighbour) => !isLoose.has(neighbour));
-    const rank = neighbours.length - touched.length * 0.9;
-    const kind = `${neighbours.length}:${touched.join()}`;
-    if (neighbours.length > 0 && !byKind.has(kind)) byKind.set(kind, { at, rank });
+    const neighbors = field.around(at, UNKNOWN);
+    const touched = neighbors.filter((neighbor) => !isLoose.has(neighbor));
+    const rank = neighbors.length - touched.length * 0.9;
+    const kind = `${neighbors.length}:${touched.join()}`;
+    if (neighbors.length > 0 && !byKind.has(kind)) byKind.set(kind, { at, rank });
   }
   const ranked = [...byKind.values()].sort((a, b) => a.rank - b.rank);
   const chosen = ranked.slice(0, MOST_LOOSE_CANDIDATES).map(({ at }) => at);

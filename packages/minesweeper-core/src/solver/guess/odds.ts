@@ -29,12 +29,12 @@ export class Odds {
    * finds the common cases: its unknown neighbours are none, or are exactly what one clue counts.
    */
   isMute(at: number): boolean {
-    const neighbours = this.field.around(at, UNKNOWN);
-    if (neighbours.length === 0) return true;
+    const neighbors = this.field.around(at, UNKNOWN);
+    if (neighbors.length === 0) return true;
     return this.field.clues.some(
       ({ cells }) =>
-        cells.length - Number(cells.includes(at)) === neighbours.length &&
-        neighbours.every((neighbour) => cells.includes(neighbour)),
+        cells.length - Number(cells.includes(at)) === neighbors.length &&
+        neighbors.every((neighbor) => cells.includes(neighbor)),
     );
   }
 }

@@ -112,7 +112,7 @@ export class Renderer {
     const { hold } = this.table;
     if (!hold) return this.hand.hide();
     const at = this.project(hold.shift);
-    const reach = growBox(hold.centres, painter.scene.puzzle.setup.cut.reach);
+    const reach = growBox(hold.centers, painter.scene.puzzle.setup.cut.reach);
     const bounds = painter.withOverhang(reach, at.scale);
     this.hand.show(painter.hand, bounds, at, this.surface.screen.canvas, painter.density);
   }

@@ -31,12 +31,12 @@ function edgeDirection({ surface, camera, table }: Controls, { x, y }: Point): P
 /** Carries a piece, which keeps its offset from the pointer. A tap turns it. */
 export function carry(controls: Controls, piece: number, start: Point): Gesture {
   const { table, camera, signal } = controls;
-  const [grip, centre] = [camera.toTable(start), table.positionOf(piece)];
+  const [grip, center] = [camera.toTable(start), table.positionOf(piece)];
   let pointer = start;
   let frame = 0;
   const follow = (): void => {
     const { x, y } = camera.toTable(pointer);
-    table.carryTo({ x: centre.x + x - grip.x, y: centre.y + y - grip.y });
+    table.carryTo({ x: center.x + x - grip.x, y: center.y + y - grip.y });
   };
   const scrollAtEdge = (since: number, last = since): void => {
     const { x, y } = edgeDirection(controls, pointer);

@@ -14,9 +14,9 @@ const LOOSE: Record<number, [number, number, number]> = {
 
 export function GET(): Response {
   const game = unwrap(createGame({ columns: 4, rows: 3, width: 480, height: 360, seed: 'home' }));
-  const pieces = pieceShapes(game).map(({ id, path, centre }) => {
+  const pieces = pieceShapes(game).map(({ id, path, center }) => {
     const [x, y, degrees] = LOOSE[id] ?? [0, 0, 0];
-    return `<path d="${path}" transform="translate(${x} ${y}) rotate(${degrees} ${centre.x} ${centre.y})"/>`;
+    return `<path d="${path}" transform="translate(${x} ${y}) rotate(${degrees} ${center.x} ${center.y})"/>`;
   });
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-130 -35 740 440">
     <pattern id="picture" width="480" height="360" patternUnits="userSpaceOnUse">
