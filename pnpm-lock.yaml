@@ -470,9 +470,6 @@ importers:
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
@@ -582,9 +579,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

@@ -1,4 +1,4 @@
-export { unwrap, type Result } from '@parlour/game-kit';
+export { unwrap, type Refusal, type Result } from '@parlour/game-kit';
 export { createClient } from './client/client';
 export type { Client, ClientErrorCode, ClientOptions, Transport } from './client/types';
 export { formatClientLine, parseClientLine } from './wire/client-lines';

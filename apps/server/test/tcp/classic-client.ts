@@ -79,8 +79,6 @@ export async function logIn(server: { tcpPort: number }, name: string) {
   return player;
 }
 
-export type ClassicPlayer = Awaited<ReturnType<typeof logIn>>;
-
 /** The first leads, and has read of everyone's arrival. */
 export async function gather(server: { tcpPort: number }, names: string[]) {
   const players = await Promise.all(names.map((name) => logIn(server, name)));

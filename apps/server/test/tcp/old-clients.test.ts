@@ -92,7 +92,7 @@ test('a class of 60 behind one address plays with the default limits', async () 
   const server = await startOwlServer(1, { maxMessagesPerSecond: 20 });
   const clients = await Promise.all(
     Array.from({ length: 60 }, async (_, index) => {
-      const client = unwrap(await connect({ port: server.tcpPort, replyTimeout: Infinity }));
+      const client = unwrap(await connect({ port: server.tcpPort, requestTimeoutMs: Infinity }));
       unwrap(await client.register(`Pupil ${index}`, 'pw'));
       expect((await client.login(`Pupil ${index}`, 'typo')).error.code).toBe('invalid-password');
       unwrap(await client.login(`Pupil ${index}`, 'pw'));

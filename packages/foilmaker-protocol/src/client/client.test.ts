@@ -55,7 +55,7 @@ describe('against what the original server sent', () => {
   test.each(TRANSCRIPTS)('$name', async ({ steps }) => {
     for (const who of new Set(steps.map((step) => step.who))) {
       const own = steps.filter((step) => step.who === who);
-      const { client, server } = connectToScript({ replyTimeout: Infinity });
+      const { client, server } = connectToScript({ requestTimeoutMs: Infinity });
       const calls = [];
       let prompt;
       for (const { isSent, line } of own) {
@@ -200,7 +200,7 @@ test('a game can end in the middle of a round', async () => {
 });
 
 test('a request without a reply times out and closes the connection', async () => {
-  const { client, server } = connectToScript({ replyTimeout: 500 });
+  const { client, server } = connectToScript({ requestTimeoutMs: 500 });
   const login = client.login('Bob', 'pw');
   await vi.advanceTimersByTimeAsync(499);
   expect(server.isClosed).toBe(false);

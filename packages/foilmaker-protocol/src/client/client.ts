@@ -21,8 +21,8 @@ import type { Client, ClientErrorCode, ClientOptions, Outcome, Transport } from 
 
 type Response = Extract<ServerMessage, { type: 'RESPONSE' }>;
 
-export const DEFAULT_REPLY_TIMEOUT = 10_000;
-const DEFAULT_IDLE_TIMEOUT = 15 * 60_000;
+export const DEFAULT_REQUEST_TIMEOUT_MS = 10_000;
+const DEFAULT_IDLE_TIMEOUT_MS = 15 * 60_000;
 
 const DONE = ok(undefined);
 const CLOSED = refuse('closed', 'The connection to the server is closed.');
@@ -98,8 +98,8 @@ class ClassicClient implements Client {
     return this.#play('PLAYERCHOICE', option, checkChoice(option));
   }
 
-  next(timeout = this.#options.idleTimeout): Promise<Outcome<ServerMessage>> {
-    return this.#messages.take(timeout ?? DEFAULT_IDLE_TIMEOUT);
+  next(timeoutMs = this.#options.idleTimeoutMs): Promise<Outcome<ServerMessage>> {
+    return this.#messages.take(timeoutMs ?? DEFAULT_IDLE_TIMEOUT_MS);
   }
 
   async *messages(): AsyncGenerator<ServerMessage, void> {
@@ -167,7 +167,9 @@ class ClassicClient implements Client {
     if ('session' in request && !request.session) return refuse('not-logged-in', 'Log in first.');
     this.#pending = request;
     this.#send(request);
-    const reply = await this.#replies.take(this.#options.replyTimeout ?? DEFAULT_REPLY_TIMEOUT);
+    const reply = await this.#replies.take(
+      this.#options.requestTimeoutMs ?? DEFAULT_REQUEST_TIMEOUT_MS,
+    );
     // A late reply could seat the player in a game that they have given up on.
     if (!reply.ok && reply.error.code === 'timeout') this.close();
     return reply;

@@ -13,9 +13,9 @@ export interface Transport {
 /** Timeouts are in milliseconds, and `Infinity` turns one off. */
 export interface ClientOptions {
   /** For the reply to a request; 10 seconds unless given. Running out closes the connection. */
-  readonly replyTimeout?: number;
+  readonly requestTimeoutMs?: number;
   /** For the next message of a game, which waits on other people; 15 minutes unless given. */
-  readonly idleTimeout?: number;
+  readonly idleTimeoutMs?: number;
 }
 
 /** Why a client's call failed. Later releases may add codes. */
@@ -62,7 +62,7 @@ export interface Client {
    * The next message of the game. A `RESPONSE` is the server's objection to `launch`, `suggest` or
    * `choose`; the game may well go on. A timeout here leaves the connection open.
    */
-  next(timeout?: number): Promise<Outcome<ServerMessage>>;
+  next(timeoutMs?: number): Promise<Outcome<ServerMessage>>;
   /** Every message up to and with `GAMEOVER`. Throws an `Error` with the code where `next` fails. */
   messages(): AsyncGenerator<ServerMessage, void>;
   /** Logs out and closes the connection, at any point of a game. */

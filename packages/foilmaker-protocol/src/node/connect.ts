@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { describeValue, isIntegerIn, ok, refuse, type Result } from '@parlour/game-kit';
-import { createClient, DEFAULT_REPLY_TIMEOUT } from '../client/client';
+import { createClient, DEFAULT_REQUEST_TIMEOUT_MS } from '../client/client';
 import type { Client, ClientOptions, Transport } from '../client/types';
 
-/** Where a classic server listens. `replyTimeout` also bounds the time to connect. */
+/** Where a classic server listens. `requestTimeoutMs` also bounds the time to connect. */
 export interface ConnectOptions extends ClientOptions {
   /** `127.0.0.1` unless given. */
   readonly host?: string;
@@ -29,14 +29,18 @@ function socketTransport(socket: Socket): Transport {
 export async function connect(
   options: ConnectOptions = {},
 ): Promise<Result<Client, 'invalid-options' | 'connection-failed'>> {
-  const { host = '127.0.0.1', port = 9999, replyTimeout = DEFAULT_REPLY_TIMEOUT } = options;
+  const {
+    host = '127.0.0.1',
+    port = 9999,
+    requestTimeoutMs = DEFAULT_REQUEST_TIMEOUT_MS,
+  } = options;
   if (!isIntegerIn(port, 1, 65_535)) {
     return refuse('invalid-options', `A port is from 1 to 65535, not ${describeValue(port)}.`);
   }
   const socket = new Socket();
   try {
-    if (Number.isFinite(replyTimeout)) {
-      socket.setTimeout(replyTimeout, () => socket.destroy(new Error('no answer in time')));
+    if (Number.isFinite(requestTimeoutMs)) {
+      socket.setTimeout(requestTimeoutMs, () => socket.destroy(new Error('no answer in time')));
     }
     await once(socket.connect(port, host), 'connect');
   } catch (error) {

@@ -1,3 +1,5 @@
+import type { Card } from '../deck/types';
+
 /** The four types that a game adds to the protocol. All are JSON. */
 export interface GameTypes {
   readonly settings: unknown;
@@ -49,10 +51,7 @@ export interface DeckInfo {
 }
 
 /** One card of a deck. */
-export interface DeckCard {
-  readonly clue: string;
-  readonly answer: string;
-}
+export type DeckCard = Card;
 
 /** A room waits in its lobby, plays a game, and keeps the result until the host moves on. */
 export type RoomPhase = 'lobby' | 'playing' | 'over';

@@ -2,35 +2,43 @@
   import Download from '@lucide/svelte/icons/download';
   import { today } from '$lib/play/daily';
   import { downloadFile } from '$lib/play/files';
-  import * as backup from '$lib/storage/backup';
+  import {
+    discard,
+    exportBackup,
+    findClashes,
+    readBackup,
+    restore,
+    setAsideItems,
+    type BackupItem,
+  } from '$lib/storage/backup';
   import { originalKey } from '$lib/storage/envelope';
   import Dialog from '$lib/ui/Dialog.svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
 
   interface Plan {
-    readonly items: backup.BackupItem[];
-    readonly clashes: Set<backup.BackupItem>;
+    readonly items: BackupItem[];
+    readonly clashes: Set<BackupItem>;
     /** The set-aside copies that the items come from, if they do. */
-    readonly sources: backup.BackupItem[];
+    readonly sources: BackupItem[];
   }
 
   let { open = $bindable() }: { open: boolean } = $props();
   let problem = $state('');
   let undecided = $state.raw<Plan>();
-  let setAside = $state.raw<backup.BackupItem[]>([]);
+  let setAside = $state.raw<BackupItem[]>([]);
 
   $effect(() => {
     problem = '';
     undecided = undefined;
-    if (open) void backup.setAsideItems().then((items) => (setAside = items));
+    if (open) void setAsideItems().then((items) => (setAside = items));
   });
 
   async function download(): Promise<void> {
-    downloadFile(`parlour-${today()}.json`, await backup.exportBackup(), 'application/json');
+    downloadFile(`parlour-${today()}.json`, await exportBackup(), 'application/json');
   }
 
   async function importFile(file: File): Promise<void> {
-    const read = await backup.readBackup(file);
+    const read = await readBackup(file);
     problem = read.ok ? '' : read.error.message;
     undecided = undefined;
     if (read.ok) await propose(read.value, []);
@@ -46,25 +54,25 @@
     );
   }
 
-  async function propose(items: backup.BackupItem[], sources: backup.BackupItem[]): Promise<void> {
-    const plan = { items, sources, clashes: await backup.findClashes(items) };
+  async function propose(items: BackupItem[], sources: BackupItem[]): Promise<void> {
+    const plan = { items, sources, clashes: await findClashes(items) };
     if (plan.clashes.size > 0) undecided = plan;
     else await carryOut(plan, false);
   }
 
   async function carryOut({ items, clashes, sources }: Plan, replaces: boolean): Promise<void> {
     const isTaken = items.map((item) => replaces || !clashes.has(item));
-    if (!(await backup.restore(items.filter((_, index) => isTaken[index])))) {
+    if (!(await restore(items.filter((_, index) => isTaken[index])))) {
       problem = 'Not everything could be stored. Free some space, and try again.';
       return;
     }
-    await backup.discard(sources.filter((_, index) => isTaken[index]));
+    await discard(sources.filter((_, index) => isTaken[index]));
     location.reload();
   }
 
   async function discardSetAside(): Promise<void> {
-    await backup.discard(setAside);
-    setAside = await backup.setAsideItems();
+    await discard(setAside);
+    setAside = await setAsideItems();
   }
 </script>
 

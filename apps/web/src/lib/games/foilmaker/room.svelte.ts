@@ -11,7 +11,7 @@ export interface Face {
   readonly bot: boolean;
 }
 
-export function faceOf({ id, name, kind }: Member): Face {
+function faceOf({ id, name, kind }: Member): Face {
   return { name, avatar: id, bot: kind === 'bot' };
 }
 
