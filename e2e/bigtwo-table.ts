@@ -14,34 +14,41 @@ export const labels = (cards: Locator) =>
 /** Cards overlap, so only the strip with the index is sure to show. */
 export const pick = (target: Locator) => target.click({ position: { x: 16, y: 30 } });
 
-/**
- * Takes this player's turns by keyboard until the deal is over: the lowest card that is in a legal
- * move, alone, or else a pass.
- */
+export async function tabTo(target: Locator) {
+  await target.waitFor();
+  while (!(await target.evaluate((element) => element === document.activeElement))) {
+    await target.page().keyboard.press('Tab');
+  }
+}
+
+/** Runs in the page. Null until it is this player's turn and `said` messages have been passed. */
+function lookAtTable(said: number) {
+  const lines = document.querySelectorAll('[aria-label=Messages] p');
+  const buttons = [...document.querySelectorAll('button:enabled')].map((one) =>
+    one.textContent.trim(),
+  );
+  const isOver = buttons.includes('Replay');
+  if (lines.length <= said || !(isOver || buttons.includes('Play'))) return null;
+  const pile = document.querySelector('[aria-label=Table]')!;
+  const takesSingle =
+    pile.matches('.spent') || pile.querySelectorAll('.play:last-child .card').length === 1;
+  const cards = [...document.querySelectorAll('.hand button')];
+  const wanted = takesSingle ? cards.findIndex((one) => !one.matches('.spare')) : -1;
+  const steps = wanted - cards.indexOf(document.activeElement!);
+  const refusal = document.querySelector('[aria-label=Messages] .is-problem')?.textContent;
+  return { isOver, refusal, said: lines.length, steps: wanted < 0 ? null : steps };
+}
+
+/** Takes this player's turns by keyboard until the deal is over: the lowest legal single, or a pass. */
 export async function playOut(page: Page) {
-  const replay = button(page, 'Replay');
-  const play = button(page, 'Play').and(page.locator(':enabled'));
-  const lines = messages(page).locator('p');
-  for (;;) {
-    await play.or(replay).waitFor();
-    if (await replay.isVisible()) return;
-    const said = await lines.count();
-    const place = await hand(page).evaluate((cards) =>
-      [...cards.children].findIndex((one) => !one.classList.contains('spare')),
-    );
-    const isSingle = await page
-      .getByRole('region', { name: 'Table' })
-      .evaluate(
-        (pile) =>
-          pile.classList.contains('spent') ||
-          pile.querySelectorAll('.play:last-child .card').length === 1,
-      );
-    const keys =
-      place >= 0 && isSingle
-        ? ['Home', ...Array(place).fill('ArrowRight'), 'Space', 'Enter']
-        : ['p'];
-    for (const key of keys) await page.keyboard.press(key);
-    await lines.nth(said).waitFor({ state: 'attached' });
-    await expect(messages(page).locator('.is-problem')).toHaveCount(0);
+  for (let said = 0; ;) {
+    const seen = (await (await page.waitForFunction(lookAtTable, said)).jsonValue())!;
+    expect(seen.refusal).toBeUndefined();
+    if (seen.isOver) return;
+    said = seen.said;
+    const { steps } = seen;
+    const arrows = Array(Math.abs(steps ?? 0)).fill(steps! < 0 ? 'ArrowLeft' : 'ArrowRight');
+    for (const key of steps === null ? ['p'] : [...arrows, 'Space', 'Enter'])
+      await page.keyboard.press(key);
   }
 }

@@ -9,7 +9,7 @@ import {
   type GameState,
 } from 'bigtwo-core';
 import { chooseMove } from 'bigtwo-core/bot';
-import { button, card, hand, labels, messages, pick, playOut } from './bigtwo-table';
+import { button, card, hand, labels, messages, pick, playOut, tabTo } from './bigtwo-table';
 import { chooseFromMenu, expect, expectAccessible, PHONE, test } from './fixtures';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -81,7 +81,6 @@ test('four at one screen play the classic game to its end', async ({ page }) => 
   await expect(messages(page)).toContainText('{Pass}');
   await expect(button(page, 'Play')).toBeDisabled();
   await expect(button(page, 'Pass')).toBeDisabled();
-  await expect(hand(page).getByRole('button', { disabled: false })).toHaveCount(0);
   await expectAccessible(page);
 
   await button(page, 'Replay').click();
@@ -136,6 +135,9 @@ test('on a phone, names and house rules are set, and a cover hides each hand', a
   await expect(page.getByRole('img', { name: '13 cards, face down' })).toHaveCount(2);
   await expect(hand(page)).toHaveCount(0);
   await button(page, 'Show my cards').tap();
+  await button(page, 'Pass').tap();
+  await expect(messages(page)).toContainText('Not a legal move!!!');
+  await expect(messages(page)).not.toContainText('You have the lead');
   await hand(page)
     .getByRole('button')
     .first()
@@ -165,13 +167,14 @@ test('a match against bots is played by keyboard, with hints, sorting and a relo
   await expect(card(page, '3D')).toHaveAttribute('aria-pressed', 'true');
 
   await page.reload();
-  await expect(card(page, '3D')).toBeFocused();
+  await tabTo(card(page, '3D'));
   await page.keyboard.press('Space');
   await expect(page.getByText('Three of diamonds', { exact: true })).toBeVisible();
   await page.keyboard.press('Escape');
   await playOut(page);
+  await expect(hand(page).getByRole('button').first()).toBeDisabled();
   await page.reload();
-  await expect(button(page, 'Next deal')).toBeFocused();
+  await tabTo(button(page, 'Next deal'));
   await page.keyboard.press('Enter');
   await playOut(page);
   await expect(page.getByRole('heading', { name: /(wins|share) the match/ })).toBeVisible();

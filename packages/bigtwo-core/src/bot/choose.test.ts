@@ -52,6 +52,16 @@ test('a seed and a budget reproduce every choice, whatever ran in between', () =
   }
 });
 
+test('the expert departs from the planner only when it has a budget to search with', () => {
+  const views = randomGame('classic', 4)
+    .slice(0, 40)
+    .map((state) => view(state, view(state).turn));
+  const choices = (options: BotOptions) =>
+    views.map((seen) => choice(seen, { seed: 1, ...options }));
+  expect(choices({ level: 'expert', budget: 0 })).toEqual(choices({ level: 'normal' }));
+  expect(choices({ level: 'expert', budget: 20_000 })).not.toEqual(choices({ level: 'normal' }));
+});
+
 test('random is uniform over the legal moves, pass included', () => {
   const seen = view(after(tableWith('classic', 'KS', 'AD AC 2D 2S'), 'KS'), 1);
   const tally = new Map(legalMoves(seen).map((move) => [text(move), 0]));

@@ -1,5 +1,5 @@
 import { isRecord, ok, unwrap, type Result } from '@parlour/game-kit';
-import { RANKS, type Card, type Rank } from '../cards';
+import { DECK, RANKS, type Card, type Rank } from '../cards';
 import { PRESET_NAMES, RULES } from '../rules/presets';
 import { resolveRules, shortenRules } from '../rules/resolve';
 import type { Rules, RuleSet, Run } from '../rules/types';
@@ -20,6 +20,8 @@ export interface Rulebook {
   readonly ruleSet: RuleSet;
   /** The deck, from low to high. */
   readonly cards: readonly Card[];
+  /** Where each of them is in `DECK`. */
+  readonly deckPlaces: readonly number[];
   /** By character code: a rank's first card, a suit's order, or a large negative number. */
   readonly rankValues: Int8Array;
   readonly suitValues: Int8Array;
@@ -65,10 +67,12 @@ function mayAnswer(type: number, table: number, rules: Rules): boolean {
 }
 
 function compile(rules: Rules, ruleSet: RuleSet): Rulebook {
+  const cards = RANKS.flatMap((rank) => rules.suits.map((suit): Card => `${rank}${suit}`));
   return {
     rules,
     ruleSet,
-    cards: RANKS.flatMap((rank) => rules.suits.map((suit): Card => `${rank}${suit}`)),
+    cards,
+    deckPlaces: cards.map((card) => DECK.indexOf(card)),
     rankValues: letterValues(RANKS, 4),
     suitValues: letterValues(rules.suits, 1),
     runs: rules.runs.map((run) => runEntry(run, rules)),
@@ -121,9 +125,13 @@ export function openRulebook(ruleSet: RuleSet = 'classic'): Result<Rulebook, 'in
   return ok(book);
 }
 
+let lastBook = presetBooks.get('classic')!;
+
 /** For rules that were checked before, or whose being wrong is a programming error. */
 export function rulebook(ruleSet: RuleSet = 'classic'): Rulebook {
-  return presetBooks.get(ruleSet) ?? unwrap(openRulebook(ruleSet));
+  // A book's own `ruleSet` is frozen, and one game asks for it several times a move.
+  if (ruleSet === lastBook.ruleSet) return lastBook;
+  return (lastBook = presetBooks.get(ruleSet) ?? unwrap(openRulebook(ruleSet)));
 }
 
 /** A card's place in the deck's order; negative for anything that is not a card. */

@@ -31,6 +31,14 @@ function liableSeat(deal: Deal, winningPower: number, book: Rulebook): number {
   return highestCard(deal.lows[before]!, deal.highs[before]!) > deal.tablePower ? before : -1;
 }
 
+/** Spreading would allocate twice. */
+function appended(history: readonly Move[], move: Move): Move[] {
+  const copy = new Array<Move>(history.length + 1);
+  for (let at = 0; at < history.length; at++) copy[at] = history[at]!;
+  copy[history.length] = move;
+  return copy;
+}
+
 function replaced(list: readonly number[], at: number, value: number): number[] {
   const copy = list.slice();
   copy[at] = value;
@@ -47,7 +55,7 @@ function advance(deal: Deal, low: number, high: number, power: number, book: Rul
     events = [{ type: 'passed', seat }];
   } else {
     // Views and events share the move with the state.
-    if (move.cards.length > 1) Object.freeze(Object.freeze(move).cards);
+    if (typeOf(power) !== SINGLE) Object.freeze(Object.freeze(move).cards);
     lows = replaced(lows, seat, lows[seat]! ^ low);
     highs = replaced(highs, seat, highs[seat]! ^ high);
     table = move;
@@ -71,7 +79,7 @@ function advance(deal: Deal, low: number, high: number, power: number, book: Rul
     tablePower = NO_HAND;
     passed = 0;
   }
-  const history = [...deal.history, move];
+  const history = appended(deal.history, move);
   const next = { setup: deal.setup, lows, highs, turn, table, tablePower, passed, history, result };
   return ok({ state: sealState(next), events });
 }

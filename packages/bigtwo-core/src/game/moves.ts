@@ -4,18 +4,14 @@ import { PlayList } from '../engine/plays';
 import { powerOfCards, rulebook, toCards, toCardSet, type Rulebook } from '../engine/rulebook';
 import { dutiesOf, findMoves } from '../engine/turn';
 import { deepFreeze } from '../freeze';
-import type { Play } from './state';
 import type { GameView, Move } from './types';
 
 const SEATS = [0, 1, 2, 3];
 
 // Four moves in five are passes and singles, so those are made once and shared.
 const PASSES = SEATS.map((seat): Move => deepFreeze({ type: 'pass', seat }));
-const SINGLES = new Map(
-  DECK.map((card) => [
-    card,
-    SEATS.map((seat): Play => deepFreeze({ type: 'play', seat, cards: [card] })),
-  ]),
+const SINGLES = DECK.flatMap((card) =>
+  SEATS.map((seat): Move => deepFreeze({ type: 'play', seat, cards: [card] })),
 );
 
 export function toMove(
@@ -26,7 +22,7 @@ export function toMove(
   book: Rulebook,
 ): Move {
   if (power === NO_HAND) return PASSES[seat]!;
-  if (typeOf(power) === SINGLE) return SINGLES.get(book.cards[power]!)![seat]!;
+  if (typeOf(power) === SINGLE) return SINGLES[book.deckPlaces[power]! * SEATS.length + seat]!;
   return { type: 'play', seat, cards: toCards(low, high, book) };
 }
 

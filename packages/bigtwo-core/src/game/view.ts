@@ -9,6 +9,13 @@ const SEATS_BY_BITS = Array.from({ length: 16 }, (_, bits) =>
   Object.freeze([0, 1, 2, 3].filter((seat) => (bits >> seat) & 1)),
 );
 
+function countsOf(lows: readonly number[], highs: readonly number[]): number[] {
+  const counts = new Array<number>(lows.length);
+  for (let seat = 0; seat < lows.length; seat++)
+    counts[seat] = countCards(lows[seat]!, highs[seat]!);
+  return counts;
+}
+
 /** `'over'` once someone has won. */
 export function status(state: GameState): GameStatus {
   return openState(state).result ? 'over' : 'playing';
@@ -26,7 +33,7 @@ export function view(state: GameState, seat: number | null = null): GameView {
     rules: book.ruleSet,
     seat,
     hand: seat === null ? [] : toCards(lows[seat]!, highs[seat]!, book),
-    counts: lows.map((low, at) => countCards(low, highs[at]!)),
+    counts: countsOf(lows, highs),
     turn: result ? null : deal.turn,
     opening: isOpening(deal),
     table: table && {

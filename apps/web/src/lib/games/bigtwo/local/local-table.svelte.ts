@@ -83,8 +83,10 @@ export class LocalTable extends Table {
   }
 
   protected override sayRefusal(reason: string): void {
-    if (this.#isClassic) this.say(MESSAGES.refused, 'problem');
-    super.sayRefusal(reason);
+    // A reason can name the player's cards, and the next player will read these messages.
+    const isPrivate = this.setup.mode === 'shared' && this.setup.cover;
+    if (this.#isClassic || isPrivate) this.say(MESSAGES.refused, 'problem');
+    if (!isPrivate) super.sayRefusal(reason);
     this.#prompt();
   }
 

@@ -49,6 +49,12 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   }
 
+  .chat :global([role='log']) {
+    padding: 0.4rem 0.6rem;
+    border-radius: var(--radius-small);
+    background: var(--page);
+  }
+
   p {
     padding-block: 0.15rem;
     line-height: 1.3;

@@ -11,7 +11,7 @@
   interface Props {
     table: Table;
     timer?: Snippet;
-    /** Shown in place of the hand once the deal is over, or while it is covered. */
+    /** Shown by the hand once the deal is over, or on it while it is covered. */
     notice: Snippet;
   }
 
@@ -152,6 +152,11 @@
     place-self: end center;
   }
 
+  /* Above the cards that the player was left with. */
+  .over .notice {
+    margin-bottom: calc(var(--hand-card) * 1.6);
+  }
+
   .bar {
     grid-area: bar;
   }
@@ -174,6 +179,10 @@
 
     .layout::before {
       inset: 14% -14% 30%;
+    }
+
+    .held {
+      padding-inline: 0.3rem;
     }
 
     .seat {
