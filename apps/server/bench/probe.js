@@ -9,5 +9,5 @@ if (isMainThread) {
       peakMegabytes: (maxRSS * 1024) / 1e6,
     });
   });
-  process.on('disconnect', () => process.exit());
+  process.on('disconnect', () => process.kill(process.pid, 'SIGTERM'));
 }
