@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { unwrap, type Position } from 'minesweeper-core';
 import { analyze } from 'minesweeper-core/solver';
-import { clockTime, mean, ms } from './measure';
+import { clockTime, cpuTime, mean, ms } from './measure';
 
 const WARM_UP_ROUNDS = 20;
 
@@ -15,7 +15,8 @@ const bestOfThree = (position: Position): number =>
   Math.min(...[1, 2, 3].map(() => timeOnce(position)));
 
 const hard = load('positions');
-console.log(`Slowest reference position, cold: ${ms(Math.max(...hard.map(timeOnce)))}`);
+const cold = hard.map((position) => cpuTime(() => unwrap(analyze(position))));
+console.log(`Slowest reference position, cold: ${ms(Math.max(...cold))}`);
 
 const expert = load('timing-positions');
 for (let round = 0; round < WARM_UP_ROUNDS; round++) expert.forEach(timeOnce);
