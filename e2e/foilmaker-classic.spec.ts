@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { unwrap } from 'foilmaker-protocol';
 import { connect } from 'foilmaker-protocol/node';
+import { button } from './controls';
 import { expect, expectAccessible, PHONE, test } from './fixtures';
-import { button, heading, options, pasteDeck, write } from './foilmaker-page';
+import { heading, options, pasteDeck, write } from './foilmaker-page';
 
 const ANSWER = 'A parliament';
 
@@ -55,9 +56,11 @@ test('two browsers and a TCP client play a classic game', async ({ page, newPlay
     await guest.getByLabel('Game key').fill('zzz');
     await button(guest, 'Join').click();
     await expect(guest.getByRole('alert')).toHaveText(/no .*(room|game)/i);
+    await expectAccessible(guest);
     await guest.getByLabel('Game key').fill(key);
     await button(guest, 'Join').click();
     await expect(heading(guest, 'Waiting for leader…')).toBeVisible();
+    await expectAccessible(guest);
     await expect(button(page, 'Start Game')).toBeEnabled();
 
     unwrap(await tcp.register(cara, 'secret'));

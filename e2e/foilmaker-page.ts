@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
+import { button } from './controls';
 import { expect } from './fixtures';
 
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
 export const options = (page: Page) =>
   page.getByRole('list', { name: 'Options' }).getByRole('listitem');

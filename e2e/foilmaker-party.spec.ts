@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { button, tabTo } from './controls';
 import { chooseFromMenu, DESKTOP, expect, expectAccessible, PHONE, test } from './fixtures';
-import { button, expectNoSidewaysScroll, heading, joinByLink, openRoom } from './foilmaker-page';
+import { expectNoSidewaysScroll, heading, joinByLink, openRoom } from './foilmaker-page';
 import { options, pasteDeck, write } from './foilmaker-page';
 import { startServer } from './server';
 
@@ -52,6 +53,7 @@ lanTest(
     await expect(heading(bo, 'Your lie is in')).toBeVisible();
     await bo.reload();
     await expect(bo.getByTestId('own-lie')).toHaveText('A Hoot!');
+    await expectAccessible(bo);
     await write(ada, 'w'.repeat(200));
     await button(cy, 'Lie for me').click();
 
@@ -126,6 +128,7 @@ test('a teacher presides over a class, with a big screen', async ({ newPlayer })
   await button(teacher, 'Use this deck').click();
   await button(teacher, 'Preview').click();
   await expect(teacher.getByRole('dialog', { name: 'Biology' })).toContainText('osmosis');
+  await expectAccessible(teacher);
   await button(teacher, 'Close').click();
 
   const received: string[] = [];
@@ -156,6 +159,7 @@ test('a teacher presides over a class, with a big screen', async ({ newPlayer })
   await expectAccessible(teacher);
   await button(latecomer, /^Join room/).click();
   await expect(heading(latecomer, 'You join at the next round')).toBeVisible();
+  await expectAccessible(latecomer);
   await button(teacher, 'Remove Late').click();
   await button(teacher, 'Remove').click();
   await expect(button(latecomer, 'Host a game')).toBeVisible();
@@ -189,11 +193,7 @@ test('one visitor plays bots by keyboard alone, and an account keeps the points'
   page,
 }) => {
   const press = async (name: string | RegExp) => {
-    const target = button(page, name);
-    await expect(target).toBeVisible();
-    while (!(await target.evaluate((element) => element === document.activeElement))) {
-      await page.keyboard.press('Tab');
-    }
+    await tabTo(button(page, name));
     await page.keyboard.press('Enter');
   };
   await page.goto('/foilmaker/');
@@ -205,6 +205,7 @@ test('one visitor plays bots by keyboard alone, and an account keeps the points'
     4,
   );
   await press('Leave');
+  await expectAccessible(page);
   await press('Leave the game');
 
   const name = `Solo ${Date.now()}`;
@@ -213,6 +214,7 @@ test('one visitor plays bots by keyboard alone, and an account keeps the points'
   await page.getByLabel('Password').pressSequentially('secret');
   await press('Register');
   await expect(page.getByText('Your account has been created')).toBeVisible();
+  await expectAccessible(page);
   await press('Log in');
   await expect(page.getByRole('dialog')).toBeHidden();
   await press('Host a game');

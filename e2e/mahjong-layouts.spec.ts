@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { LAYOUTS, parseLayouts } from 'mahjong-tiles/layouts';
 import { unwrap } from 'mahjong-tiles/solitaire';
+import { button } from './controls';
 import { chooseFromMenu, expect, expectAccessible, test } from './fixtures';
-import { button, expectTilesLeft, faces, play, solutionOf } from './mahjong-table';
+import { expectTilesLeft, faces, play, solutionOf } from './mahjong-table';
 
 const GNOME_FILE = `<mahjongg>
   <map name="&lt;b&gt;Brücke&lt;/b&gt;"><row right="3"/><row z="1" left="1" right="2"/></map>

@@ -2,18 +2,17 @@ import type { Page } from '@playwright/test';
 import { formatMah } from 'mahjong-tiles/layouts';
 import { createGame, unwrap, view, type Layout, type Pair } from 'mahjong-tiles/solitaire';
 import { solve } from 'mahjong-tiles/solver';
+import { readout } from './controls';
 import { expect } from './fixtures';
 
 export const tile = (page: Page, slot: number) =>
   page.locator(`[data-slot="${slot}"]:not([inert])`);
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true });
 export const selection = (page: Page) =>
   page.locator('[data-slot][aria-pressed="true"]:not([inert])');
 export const sign = (page: Page) => page.getByRole('status');
 
 export function expectTilesLeft(page: Page, count: number) {
-  return expect(page.locator('[data-readout="Tiles left"]')).toHaveText(String(count));
+  return expect(readout(page, 'Tiles left')).toHaveText(String(count));
 }
 
 export function solutionOf(layout: Layout, seed: number | string): Pair[] {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { tileName, TILES } from 'mahjong-tiles';
 import { THEMES } from 'mahjong-tiles/svg';
-import { expect, expectAccessible, PHONE, test } from './fixtures';
+import { chooseFromMenu, expect, expectAccessible, PHONE, test } from './fixtures';
 
 const GALLERY = '/mahjong/tiles/';
 
@@ -37,7 +37,7 @@ test('shows all 42 faces by suit, each with its name as a tooltip', async ({ pag
   await expectAccessible(page);
 });
 
-test('repaints the set in a theme, and remembers it', async ({ page }) => {
+test('repaints the set in a theme, and remembers it for the game too', async ({ page }) => {
   await page.goto(GALLERY);
   const east = page.getByRole('button', { name: 'East Wind' });
   await expect(east.locator('linearGradient')).not.toHaveCount(0);
@@ -46,6 +46,9 @@ test('repaints the set in a theme, and remembers it', async ({ page }) => {
   await page.reload();
   await expect(east.locator('rect')).toHaveAttribute('fill', THEMES.ebony.face);
   await expect(east.locator('linearGradient')).toHaveCount(0);
+  await page.goto('/mahjong/?layout=pebble');
+  await chooseFromMenu(page, 'Settings');
+  await expect(page.getByRole('radio', { name: 'Ebony' })).toBeChecked();
 });
 
 test('draws MPSZ as it is typed, explains mistakes and downloads the hand', async ({ page }) => {

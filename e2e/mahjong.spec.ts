@@ -2,8 +2,9 @@ import type { Page } from '@playwright/test';
 import { LAYOUTS } from 'mahjong-tiles/layouts';
 import { createGame, TURTLE, unwrap, view, type Layout } from 'mahjong-tiles/solitaire';
 import { solve } from 'mahjong-tiles/solver';
+import { button } from './controls';
 import { chooseFromMenu, DESKTOP, expect, expectAccessible, PHONE, test } from './fixtures';
-import { button, expectTilesLeft, faces, openLayout, play } from './mahjong-table';
+import { expectTilesLeft, faces, openLayout, play } from './mahjong-table';
 import { selection, sign, solutionOf, tile } from './mahjong-table';
 
 const PEBBLE = LAYOUTS.find(({ name }) => name === 'Pebble')!;
@@ -39,6 +40,7 @@ test('the Turtle fits 1920 by 1080, and clearing it wins', async ({ newPlayer })
 
   await chooseFromMenu(page, 'Best times');
   await expect(page.getByRole('table', { name: 'Best times: Turtle' })).toContainText('Game 1');
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await button(page, 'Play again').click();
   await expectTilesLeft(page, 144);
@@ -114,6 +116,7 @@ test('undo, redo, a reload and a restart keep the game, and never a selection', 
 
   await tile(page, solution[3]![0]).click();
   await chooseFromMenu(page, 'Restart this game');
+  await button(page, 'Give up this game').click();
   await expect.poll(() => faces(page)).toEqual(dealt);
   await expect(selection(page)).toHaveCount(0);
   await expect(page.locator('[data-readout="Time"]')).toHaveText('0:00');
@@ -218,7 +221,9 @@ test('settings dim blocked tiles and hide the sign, and are remembered', async (
   await expect(tile(page, 2).locator('span')).toHaveCSS('background-color', /0\.38\)$/);
   await expect(tile(page, 0).locator('span')).toHaveCSS('background-color', /, 0\)$/);
   await expect(sign(page)).toHaveCount(0);
-  await chooseFromMenu(page, 'How to play');
+  await button(page, 'Menu').click();
+  await expectAccessible(page);
+  await page.getByRole('menuitem', { name: 'How to play' }).click();
   await expectAccessible(page);
 });
 
@@ -229,13 +234,13 @@ test('a link asks before it replaces an unfinished game, and the daily one resum
   await page.goto('/mahjong/?layout=nowhere');
   await expect(page.getByText("This link's layout is unknown here.")).toBeVisible();
   await page.goto('/mahjong/?daily=2031-04-09');
-  await expect(page.getByRole('dialog')).toContainText('Your game on Pebble has 34 tiles left.');
+  await expect(page.getByRole('dialog')).toContainText('will be lost: Pebble, 34 tiles left.');
   await expectAccessible(page);
-  await button(page, 'Keep my game').click();
+  await button(page, 'Cancel').click();
   await expectTilesLeft(page, 34);
 
   await page.goto('/mahjong/?daily=2031-04-09');
-  await button(page, 'Open the link').click();
+  await button(page, 'Give up this game').click();
   await expect(page.getByRole('main')).toContainText('daily challenge 2031-04-09');
   await button(page, 'Shuffle').click();
   await expect(button(page, 'Undo')).toBeEnabled();

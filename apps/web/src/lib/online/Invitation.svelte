@@ -1,13 +1,9 @@
-<script lang="ts" module>
-  /** Which of several addresses works is known only to the host, and holds for the whole visit. */
-  export const addressChoice = $state({ index: 0 });
-</script>
-
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
   import type { ServerInfo } from 'foilmaker-protocol/rooms';
   import { shareLink } from '$lib/play/links';
-  import { reachableAddresses, shortAddress } from './invitation';
+  import { chooseAddress, invitationAddresses } from './address-choice';
+  import { shortAddress } from './invitation';
   import QrCode from './QrCode.svelte';
 
   interface Props {
@@ -18,8 +14,7 @@
   }
 
   const { code, server, label = 'Room code' }: Props = $props();
-  const addresses = $derived(reachableAddresses(new URL(location.href), server?.addresses ?? []));
-  const address = $derived(addresses[addressChoice.index] ?? addresses[0]);
+  const { addresses, address } = $derived(invitationAddresses(server));
   const link = $derived(address && `${address}?room=${code}`);
 </script>
 
@@ -30,9 +25,13 @@
     <p class="code" data-testid="room-code">{code}</p>
     {#if address && link}
       {#if addresses.length > 1}
-        <select class="input" aria-label="Address to invite to" bind:value={addressChoice.index}>
-          {#each addresses as option, index (option)}
-            <option value={index}>{shortAddress(option)}</option>
+        <select
+          class="input"
+          aria-label="Address to invite to"
+          bind:value={() => address, chooseAddress}
+        >
+          {#each addresses as option (option)}
+            <option value={option}>{shortAddress(option)}</option>
           {/each}
         </select>
       {:else}

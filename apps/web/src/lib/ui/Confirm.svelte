@@ -28,3 +28,9 @@
     {/snippet}
   </Dialog>
 {/if}
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -105,6 +105,8 @@
 
   .body {
     padding: 0.5rem 1.25rem 1.25rem;
+    /* Or else a child that scrolls is squeezed to nothing when the body is too short. */
+    grid-auto-rows: max-content;
     overflow-y: auto;
     overscroll-behavior: contain;
     outline-offset: -3px;

@@ -35,6 +35,12 @@
 </div>
 
 <style>
+  /* In the flow, below a page that is as tall as the screen, it would make that page scroll. */
+  [data-announcer] {
+    position: fixed;
+    top: 0;
+  }
+
   .toasts {
     position: fixed;
     z-index: 100;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { RoomGame } from 'foilmaker-protocol/game';
   import type { Connection } from '$lib/online/connection.svelte';
+  import { count } from '$lib/play/words';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TotalsTable from './TotalsTable.svelte';
-  import { count } from './words';
 
   let { connection, open = $bindable() }: { connection: Connection<RoomGame>; open: boolean } =
     $props();

@@ -2,9 +2,9 @@
   import X from '@lucide/svelte/icons/x';
   import type { Member } from 'foilmaker-protocol/rooms';
   import Avatar from '$lib/art/Avatar.svelte';
+  import { count } from '$lib/play/words';
   import Confirm, { type Question } from '$lib/ui/Confirm.svelte';
   import type { Room } from './room.svelte';
-  import { count } from './words';
 
   const { room }: { room: Room } = $props();
   const { connection } = $derived(room);

@@ -39,7 +39,7 @@
     align-items: center;
     padding: 0.9em;
     overflow: hidden auto;
-    font-size: clamp(1rem, min(1.15vw, 2vh), 1.35rem);
+    font-size: clamp(1rem, min(1.3vw, 2.3vh), 1.6rem);
     outline-offset: -3px;
     overflow-wrap: anywhere;
   }

@@ -1,22 +1,15 @@
 import type { GameEvent, GameView, PlayerView, RevealedOption } from 'foilmaker-protocol/game';
+import { count, listOf } from '$lib/play/words';
 
-const list = new Intl.ListFormat('en-GB');
 const MOST_NAMED = 4;
-
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
-}
 
 /** Each name is isolated, so that one written right to left cannot reorder the sentence. */
 export function nameList(game: GameView, seats: readonly number[]): string {
   const names = game.players
     .filter(({ seat }) => seats.includes(seat))
     .map(({ name }) => (/[^\0-\u058f]/.test(name) ? `\u2068${name}\u2069` : name));
-  if (names.length <= MOST_NAMED) return list.format(names);
-  return list.format([
-    ...names.slice(0, MOST_NAMED - 1),
-    `${names.length - MOST_NAMED + 1} others`,
-  ]);
+  if (names.length <= MOST_NAMED) return listOf(names);
+  return listOf([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]);
 }
 
 /** The players who have a place, best first. */

@@ -107,7 +107,9 @@
 
   .hinted .face {
     animation: beckon 0.7s 3;
-    outline: max(2px, 3.5 * var(--unit)) dashed #c2185b;
+    background: #ff5c9d38;
+    box-shadow: 0 0 calc(8 * var(--unit)) calc(3 * var(--unit)) #ff5c9d;
+    outline: max(3px, 4 * var(--unit)) dashed #c2185b;
   }
 
   button[aria-pressed='true'] {
@@ -130,7 +132,7 @@
 
   @keyframes beckon {
     50% {
-      background: #ff5c9d66;
+      background: #ff5c9d80;
     }
   }
 </style>

@@ -16,8 +16,11 @@
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { givingUp } from '$lib/play/giving-up';
   import { onLeaving } from '$lib/play/leaving';
   import { currentQuery, linkTo, setQuery, shareLink } from '$lib/play/links';
+  import { undoKeys } from '$lib/play/undo-keys';
+  import Confirm, { type Question } from '$lib/ui/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import GameShell from '$lib/ui/GameShell.svelte';
   import { notify } from '$lib/ui/notices.svelte';
@@ -25,14 +28,7 @@
   import StatisticsDialog from '$lib/ui/StatisticsDialog.svelte';
   import TimerReadout from '$lib/ui/TimerReadout.svelte';
   import ToolButton from '$lib/ui/ToolButton.svelte';
-  import {
-    dealFromQuery,
-    dealToQuery,
-    describeDeal,
-    firstDeal,
-    isSameDeal,
-    type Deal,
-  } from './deal';
+  import { dealFromQuery, dealToQuery, firstDeal, isSameDeal, type Deal } from './deal';
   import Felt from './Felt.svelte';
   import NewGame from './NewGame.svelte';
   import { Preferences } from './preferences';
@@ -48,13 +44,12 @@
 
   let newGame: NewGame;
   let shows = $state({ removed: false, times: false, settings: false });
-  /** A linked deal that waits for the player's leave to replace an unfinished game. */
-  let offered = $state.raw<Deal>();
+  let question = $state.raw<Question>();
 
   const round = $derived(table.round);
   const isInPlay = $derived(round !== undefined && round.view.status !== 'won');
   const menu = $derived([
-    { label: 'Restart this game', icon: RotateCcw, disabled: !round, run: () => table.restart() },
+    { label: 'Restart this game', icon: RotateCcw, disabled: !round, run: restart },
     { label: 'Share this game', icon: Link, disabled: !round, run: share },
     { label: 'Removed tiles', icon: Grid, run: () => (shows.removed = true) },
     { label: 'Best times', icon: Trophy, run: () => (shows.times = true) },
@@ -67,20 +62,20 @@
   }
 
   async function openDeal(deal: Deal | undefined): Promise<void> {
-    offered = undefined;
     const problem = deal && (await table.start(deal));
     if (problem) notify(problem, { tone: 'problem' });
     if (!table.round && (problem || !deal)) await table.start(firstDeal());
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (!(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]')) return;
-    const key = event.key.toLowerCase();
-    if (key !== 'z' && key !== 'y') return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) table.redo();
-    else table.undo();
+  function restart(): void {
+    if (round?.isUnderWay) question = givingUp(round.summary, () => table.restart());
+    else table.restart();
   }
+
+  const onkeydown = undoKeys(
+    () => table.undo(),
+    () => table.redo(),
+  );
 
   onLeaving(() => table.saveIfPlaying());
 
@@ -90,7 +85,9 @@
     if (linked?.ok === false) notify(linked.error.message, { tone: 'problem' });
     const deal = linked?.ok ? linked.value : undefined;
     if (!deal || !round?.isUnderWay) void openDeal(deal);
-    else if (!isSameDeal(deal, round.deal)) offered = deal;
+    else if (!isSameDeal(deal, round.deal)) {
+      question = givingUp(round.summary, () => openDeal(deal));
+    }
     return () => {
       table.dispose();
       shelf.dispose();
@@ -156,18 +153,7 @@
 <Dialog bind:open={shows.removed} title="Removed tiles">
   <RemovedTiles removed={round?.view.removed ?? []} theme={preferences.theme.value} />
 </Dialog>
-{#if offered && round}
-  <Dialog open title="Leave your unfinished game?" onclose={() => (offered = undefined)}>
-    <p class="offer">
-      The link opens {describeDeal(offered)}. Your game on {round.view.name} has
-      {round.view.remaining} tiles left.
-    </p>
-    {#snippet actions()}
-      <button class="button" onclick={() => (offered = undefined)}>Keep my game</button>
-      <button class="button primary" onclick={() => openDeal(offered)}>Open the link</button>
-    {/snippet}
-  </Dialog>
-{/if}
+<Confirm bind:question />
 
 <style>
   .felt {
@@ -188,10 +174,6 @@
   :global(body[data-dropping]) .felt {
     outline: 3px dashed var(--brass);
     outline-offset: -0.75rem;
-  }
-
-  .offer {
-    overflow-wrap: anywhere;
   }
 
   .matches {

@@ -15,9 +15,8 @@ export class Records {
   }
 
   keep(round: Round): void {
-    const { status, name, remaining } = round.view;
-    if (status === 'won') return this.#saved.clear();
-    this.#saved.save(round.toStored(), `${name}, ${remaining} tiles left`);
+    if (round.view.status === 'won') return this.#saved.clear();
+    this.#saved.save(round.toStored(), round.summary);
     if (!round.isUnderWay) clearUnfinished('mahjong');
   }
 

@@ -77,6 +77,10 @@ export class Round {
   }
 
   /** Whether replacing this round would throw away the player's work. */
+  get summary(): string {
+    return `${this.view.name}, ${this.view.remaining} tiles left`;
+  }
+
   get isUnderWay(): boolean {
     return this.history.states.length > 1 && this.view.status !== 'won';
   }

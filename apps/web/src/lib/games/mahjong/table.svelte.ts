@@ -1,6 +1,7 @@
 import { tileName } from 'mahjong-tiles';
 import { applyMove, legalMoves } from 'mahjong-tiles/solitaire';
 import type { GameState, Move, Pair } from 'mahjong-tiles/solitaire';
+import { count } from '$lib/play/words';
 import { announce, notify } from '$lib/ui/notices.svelte';
 import { Advisor } from './advisor';
 import { openBridge, reportFailure } from './bridge';
@@ -124,8 +125,7 @@ export class Table {
       this.impasse = { title: 'This deal could never be won', advice, canShuffle: true };
       return;
     }
-    const count = round.history.index - index;
-    notify(`Took back ${count} ${count === 1 ? 'move' : 'moves'}. From here you can win.`);
+    notify(`Took back ${count(round.history.index - index, 'move')}. From here you can win.`);
     this.#goTo(round, index, '');
   }
 

@@ -3,6 +3,7 @@ import type { Player, Result, RoomClient } from 'foilmaker-protocol/rooms';
 import * as v from 'valibot';
 import type { Connection } from '$lib/online/connection.svelte';
 import { setQuery } from '$lib/play/links';
+import { playerName } from '$lib/play/player-name';
 import { Setting } from '$lib/storage/setting.svelte';
 
 const GAME = { game: 'foilmaker' };
@@ -28,7 +29,7 @@ export class Door {
   constructor(readonly connection: Connection<RoomGame>) {
     this.#client = connection.client;
     const { player } = this.#client.state;
-    this.name = player?.kind === 'guest' ? player.name : '';
+    this.name = player?.kind === 'guest' ? player.name : playerName.value;
   }
 
   get account(): Player | null {
@@ -48,7 +49,7 @@ export class Door {
 
   async join(): Promise<void> {
     if (!this.#hasCode()) return;
-    await this.#enter(() => this.#client.join(this.#wantedCode, GAME));
+    await this.#enter([() => this.#client.join(this.#wantedCode, GAME)]);
   }
 
   async watch(): Promise<void> {
@@ -56,20 +57,19 @@ export class Door {
   }
 
   async host(role: 'player' | 'presider'): Promise<void> {
-    if (role === 'presider') this.name ||= 'Teacher';
-    await this.#enter(() =>
-      this.#client.create(GAME.game, { role, settings: { rules: this.rules } }),
-    );
+    const create: Step = () =>
+      this.#client.create(GAME.game, { role, settings: { rules: this.rules } });
+    await this.#enter([create], role === 'presider' ? 'Teacher' : undefined);
   }
 
   async playAlone(): Promise<void> {
-    this.name ||= 'Visitor';
     const client = this.#client;
-    await this.#enter(
+    const steps: Step[] = [
       () => client.create(GAME.game, { settings: SOLO.settings }),
       ...Array<Step>(SOLO.bots).fill(() => client.addBot()),
       () => client.start(),
-    );
+    ];
+    await this.#enter(steps, 'Visitor');
   }
 
   declineInvitation(): void {
@@ -88,9 +88,12 @@ export class Door {
     return !this.problem;
   }
 
-  async #enter(...steps: Step[]): Promise<void> {
+  /** A guest who gives no name goes by `standIn`, where there is one. */
+  async #enter(steps: Step[], standIn?: string): Promise<void> {
     if (this.account) return this.#run(...steps);
-    const name = this.name.trim();
+    const given = this.name.trim();
+    if (given) playerName.value = given;
+    const name = given || standIn;
     if (name) return this.#run(() => this.#client.guest(name), ...steps);
     this.problem = 'Type your name first.';
   }

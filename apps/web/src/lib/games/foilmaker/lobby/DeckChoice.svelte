@@ -2,10 +2,10 @@
   import Eye from '@lucide/svelte/icons/eye';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import type { DeckCard } from 'foilmaker-protocol/rooms';
+  import { count } from '$lib/play/words';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { notify } from '$lib/ui/notices.svelte';
   import type { Room } from '../room.svelte';
-  import { count } from '../words';
   import CardTable from './CardTable.svelte';
   import DeckUpload from './DeckUpload.svelte';
 

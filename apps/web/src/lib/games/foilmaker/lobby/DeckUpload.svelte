@@ -1,10 +1,10 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import { fileDrop } from '$lib/play/files';
+  import { count } from '$lib/play/words';
   import Dialog from '$lib/ui/Dialog.svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
   import type { Room } from '../room.svelte';
-  import { count } from '../words';
   import CardTable from './CardTable.svelte';
   import { DeckDraft } from './deck-draft.svelte';
 

@@ -3,11 +3,11 @@
   import Monitor from '@lucide/svelte/icons/monitor';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Invitation from '$lib/online/Invitation.svelte';
+  import { count } from '$lib/play/words';
   import { openBigScreen } from '../big-screen';
   import { takeFocus } from '$lib/play/focus';
   import MemberList from '../MemberList.svelte';
   import type { Room } from '../room.svelte';
-  import { count } from '../words';
   import Settings from './Settings.svelte';
 
   const { room }: { room: Room } = $props();

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { count } from '$lib/play/words';
   import type { Game } from '../room.svelte';
-  import { count, nameList, ranked } from '../words';
+  import { nameList, ranked } from '../words';
 
   const { game }: { game: Game } = $props();
   const players = $derived(ranked(game));

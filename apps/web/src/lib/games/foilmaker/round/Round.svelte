@@ -1,8 +1,8 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
+  import { invitationAddresses } from '$lib/online/address-choice';
   import Countdown from '$lib/online/Countdown.svelte';
-  import { reachableAddresses, shortAddress } from '$lib/online/invitation';
-  import { addressChoice } from '$lib/online/Invitation.svelte';
+  import { shortAddress } from '$lib/online/invitation';
   import type { Game, Room } from '../room.svelte';
   import Ballot from './Ballot.svelte';
   import ClueCard from './ClueCard.svelte';
@@ -15,10 +15,7 @@
   const { room, game }: { room: Room; game: Game } = $props();
   const { phase, round, stage } = $derived(game);
   const isWriting = $derived(phase === 'suggesting' || phase === 'reviewing');
-  const addresses = $derived(
-    reachableAddresses(new URL(location.href), room.connection.state.server?.addresses ?? []),
-  );
-  const address = $derived(addresses[addressChoice.index]);
+  const { address } = $derived(invitationAddresses(room.connection.state.server));
   const invitesLatecomers = $derived(room.isBigScreen && !room.isClassic && !room.info.locked);
 </script>
 
@@ -126,7 +123,7 @@
 
   @media (width >= 58rem) {
     .round {
-      margin-top: max(0px, 14vh - 5.2em);
+      margin-top: max(0px, 12vh - 4.2em);
     }
 
     .presided {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoundResult } from 'foilmaker-protocol/game';
+  import { count } from '$lib/play/words';
   import type { Game, Room } from '../room.svelte';
-  import { count } from '../words';
   import Prompt from './Prompt.svelte';
   import Recap from './Recap.svelte';
   import Scoreboard from './Scoreboard.svelte';

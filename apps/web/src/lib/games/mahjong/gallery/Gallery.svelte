@@ -8,7 +8,7 @@
   import Switch from '$lib/ui/Switch.svelte';
   import { GalleryModel } from './gallery.svelte';
   import HandField from './HandField.svelte';
-  import ThemePicker from './ThemePicker.svelte';
+  import ThemePicker from '../ThemePicker.svelte';
   import TileDialog from './TileDialog.svelte';
   import TileSet from './TileSet.svelte';
 

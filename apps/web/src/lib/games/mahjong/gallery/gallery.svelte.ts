@@ -1,10 +1,9 @@
 import { formatHand, parseHand, TILES, tileSuit, type Suit, type Tile } from 'mahjong-tiles';
-import { handSvg, spriteSvg, THEMES, type StyleOptions, type ThemeName } from 'mahjong-tiles/svg';
+import { handSvg, spriteSvg, type StyleOptions } from 'mahjong-tiles/svg';
 import * as v from 'valibot';
 import { downloadFile } from '$lib/play/files';
 import { Setting } from '$lib/storage/setting.svelte';
-
-export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
+import { tileTheme } from '../preferences';
 
 const SUIT_TITLES: Record<Suit, string> = {
   character: 'Characters',
@@ -30,8 +29,8 @@ export function downloadSvg(name: string, svg: string): void {
 }
 
 export class GalleryModel {
-  readonly theme = new Setting('tile-gallery-theme', v.picklist(THEME_NAMES), 'ivory');
-  readonly flat = new Setting<boolean>('tile-gallery-flat', v.boolean(), false);
+  readonly theme = tileTheme;
+  readonly flat = new Setting<boolean>('mahjong-gallery-flat', v.boolean(), false);
   mpsz = $state('');
 
   readonly style: StyleOptions = $derived({ theme: this.theme.value, flat: this.flat.value });

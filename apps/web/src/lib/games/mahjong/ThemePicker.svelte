@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { tileSvg, type ThemeName } from 'mahjong-tiles/svg';
-  import { THEME_NAMES } from './gallery.svelte';
-  import InlineSvg from './InlineSvg.svelte';
+  import type { ThemeName } from 'mahjong-tiles/svg';
+  import { capitalize } from '$lib/play/words';
+  import { tilePicture } from './pictures';
+  import { THEME_NAMES } from './preferences';
 
   let { value = $bindable() }: { value: ThemeName } = $props();
   const name = $props.id();
@@ -13,8 +14,8 @@
     {#each THEME_NAMES as theme (theme)}
       <label>
         <input type="radio" {name} value={theme} bind:group={value} />
-        <InlineSvg svg={tileSvg('dragon-red', { theme, label: '', width: '100%' })} />
-        {theme.charAt(0).toUpperCase() + theme.slice(1)}
+        <img src={tilePicture('dragon-red', theme)} alt="" />
+        {capitalize(theme)}
       </label>
     {/each}
   </div>
@@ -51,8 +52,9 @@
     justify-items: center;
   }
 
-  label > :global(svg) {
+  img {
     width: 62%;
+    height: auto;
   }
 
   label:has(:checked) {
