@@ -41,6 +41,8 @@
     overflow: hidden auto;
     font-size: clamp(1rem, min(1.3vw, 2.3vh), 1.6rem);
     outline-offset: -3px;
+    /* Keeps whatever takes the focus clear of the lobby's floating start button. */
+    scroll-padding-bottom: 6em;
     overflow-wrap: anywhere;
   }
 
