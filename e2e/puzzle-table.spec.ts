@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { createGame, pieceShapes, unwrap, view } from 'puzzle-core';
+import { button, tabTo } from './controls';
 import { chooseFromMenu, expect, expectAccessible, PHONE, test } from './fixtures';
 import { board, drag, pixelsAt, placeByKeyboard, progressOf, spoken } from './puzzle-helpers';
 
-const tool = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const shelf = (page: Page) => page.getByRole('button', { name: /^Continue/ });
 const solved = (page: Page) => page.getByRole('heading', { name: /Solved in/ });
 
@@ -116,23 +116,23 @@ test('a photo is played to its end by mouse, with every tool, and never leaves t
   const { loose, homes } = await findPieces(page);
   const opaque = async (spots) => (await pixelsAt(page, spots)).map((pixel) => pixel[3] === 255);
 
-  await tool(page, 'Ghost').click();
+  await button(page, 'Ghost').click();
   await expect.poll(async () => (await pixelsAt(page, [homes[0]]))[0][0]).toBeGreaterThan(120);
-  await tool(page, 'Preview').click();
+  await button(page, 'Preview').click();
   await expect(page.getByAltText('The finished picture')).toHaveJSProperty('naturalWidth', 900);
   await expectAccessible(page);
-  await tool(page, 'Preview').click();
+  await button(page, 'Preview').click();
 
-  await tool(page, 'Select').click();
+  await button(page, 'Select').click();
   for (const id of [0, 1]) await page.mouse.click(loose[id].x, loose[id].y);
   await expect(page.getByText('2 selected. Drag')).toBeVisible();
   await drag(page, loose[0], { x: loose[0].x + 25, y: loose[0].y });
-  await tool(page, 'Gather').click();
-  await tool(page, 'Select').click();
+  await button(page, 'Gather').click();
+  await button(page, 'Select').click();
   await chooseFromMenu(page, 'Undo');
   await page.keyboard.press('Control+z');
 
-  await tool(page, 'Edges').click();
+  await button(page, 'Edges').click();
   await expect.poll(() => opaque([loose[4], loose[5], loose[6]])).toEqual([true, false, false]);
   const beside = (id) => ({ x: homes[id].x + 70, y: homes[id].y + 50 });
   await drag(page, loose[0], beside(0));
@@ -141,31 +141,22 @@ test('a photo is played to its end by mouse, with every tool, and never leaves t
   await drag(page, beside(1), homes[1]);
   await expect(progressOf(page)).toHaveText('2/12');
   for (const id of [2, 3, 4, 7, 8, 9, 10, 11]) await drag(page, loose[id], homes[id]);
-  await expect(tool(page, 'Edges')).toHaveAttribute('aria-pressed', 'false');
+  await expect(button(page, 'Edges')).toHaveAttribute('aria-pressed', 'false');
   await expect(page.locator('[data-readout="Time"]')).not.toHaveText('0:00');
   for (const id of [5, 6]) await drag(page, loose[id], homes[id]);
 
   await expect(solved(page)).toBeVisible();
   await chooseFromMenu(page, 'Best times');
   await expect(page.getByRole('table', { name: 'Best times: 12 pieces' })).toContainText('<b>Flag');
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await tool(page, 'New puzzle').click();
+  await button(page, 'New puzzle').click();
   await expect(page.getByRole('heading', { name: 'Choose a picture' })).toBeVisible();
   await expect(shelf(page)).toHaveCount(0);
   expect(sent).toEqual([]);
 });
 
 test('a turned, irregular puzzle is chosen and finished by keyboard alone', async ({ page }) => {
-  const tabTo = async (target) => {
-    for (
-      let press = 0;
-      !(await target.evaluate((node) => node === document.activeElement));
-      press++
-    ) {
-      expect(press).toBeLessThan(25);
-      await page.keyboard.press('Tab');
-    }
-  };
   await page.goto('/puzzle/');
   const pictures = page.getByRole('listitem').getByRole('button');
   await tabTo(pictures.first());
@@ -183,7 +174,10 @@ test('a turned, irregular puzzle is chosen and finished by keyboard alone', asyn
   await expect(page).toHaveURL(/cut=voronoi-tabs.*rotation=on/);
   await tabTo(board(page));
   for (let piece = 0; piece < 6; piece++) await placeByKeyboard(page);
-  await expect(solved(page)).toBeVisible();
+  await expect(solved(page)).toBeFocused();
+  await tabTo(button(page, 'Play again'));
+  await page.keyboard.press('Enter');
+  await expect(progressOf(page)).toHaveText('0/6');
 });
 
 test('the shelf keeps puzzles and photos across reloads, until they are discarded', async ({
@@ -212,9 +206,9 @@ test('the shelf keeps puzzles and photos across reloads, until they are discarde
   await expectAccessible(page);
 
   await page.goto('/puzzle/');
-  await tool(page, 'Discard Flag').click();
+  await button(page, 'Discard Flag').click();
   await expectAccessible(page);
-  await tool(page, 'Discard').click();
+  await button(page, 'Discard').click();
   await expect(shelf(page)).toHaveCount(1);
   await page.goto(link);
   await expect(page.getByText('is not on this device')).toBeVisible();
@@ -262,7 +256,7 @@ test('photos come by drop and paste too, upright and scaled down, or are refused
   await hand('drop', 'Dropped.jpg', heldUpright(await photo(page, 5400, 3600)));
   await expect(page.getByRole('dialog', { name: 'Dropped' })).toBeVisible();
   await start(page, 6);
-  await tool(page, 'Preview').click();
+  await button(page, 'Preview').click();
   const seen = await page.getByAltText('The finished picture').evaluate(async (image) => {
     await image.decode();
     const context = new OffscreenCanvas(2, 8).getContext('2d');

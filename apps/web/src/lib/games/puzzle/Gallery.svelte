@@ -10,6 +10,7 @@
   const { room }: { room: Room } = $props();
 </script>
 
+<div class="felt room">
 <div class="gallery">
   {#if room.shelf.length > 0}<Shelf {room} />{/if}
 
@@ -43,8 +44,15 @@
     </p>
   </section>
 </div>
+</div>
 
 <style>
+  .room {
+    display: grid;
+    overflow-y: auto;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
   .gallery {
     display: grid;
     width: min(100%, 88rem);
@@ -69,12 +77,13 @@
   }
 
   .drop {
+    color: var(--on-felt-soft);
     text-align: center;
   }
 
   :global([data-dropping]) .gallery {
     border-radius: var(--radius-large);
-    outline: 3px dashed var(--accent);
+    outline: 3px dashed var(--brass);
     outline-offset: -0.6rem;
   }
 

@@ -19,6 +19,7 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
+    color: var(--ink);
     box-shadow: var(--shadow-small);
     text-align: start;
     transition:

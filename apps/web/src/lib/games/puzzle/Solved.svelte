@@ -4,19 +4,28 @@
   import { describeRecipe } from './recipe';
   import type { Sitting } from './sitting.svelte';
 
-  const { sitting, onleave }: { sitting: Sitting; onleave: () => void } = $props();
+  interface Props {
+    sitting: Sitting;
+    onagain: () => void;
+    onleave: () => void;
+  }
+
+  const { sitting, onagain, onleave }: Props = $props();
 </script>
 
 <Confetti />
 <section class="panel row" aria-labelledby="puzzle-solved">
   <div>
-    <h2 id="puzzle-solved">Solved in {formatDuration(sitting.timer.ms)}</h2>
+    <h2 id="puzzle-solved" tabindex="-1" {@attach (heading) => heading.focus()}>Solved in {formatDuration(sitting.timer.ms)}</h2>
     <p class="hint">
       {sitting.subject.title} · {describeRecipe(sitting.recipe)}
       {#if sitting.rank === 1}· your best time{/if}
     </p>
   </div>
-  <button class="button primary" onclick={onleave}>New puzzle</button>
+  <div class="row">
+<button class="button primary" onclick={onleave}>New puzzle</button>
+<button class="button" onclick={onagain}>Play again</button>
+</div>
 </section>
 
 <style>
@@ -29,6 +38,16 @@
     justify-self: center;
     overflow-wrap: anywhere;
     animation: rise var(--smooth);
+  }
+
+  h2 {
+    outline: none;
+  }
+
+  @media (width < 36rem) {
+    section {
+      text-align: center;
+    }
   }
 
   @keyframes rise {

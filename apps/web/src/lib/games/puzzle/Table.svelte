@@ -2,6 +2,7 @@
   import type { Inset } from 'puzzle-core/canvas';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { undoKeys } from '$lib/play/undo-keys';
   import type { Preferences } from './preferences';
   import Preview from './Preview.svelte';
   import type { Sitting } from './sitting.svelte';
@@ -18,10 +19,11 @@
     sitting: Sitting;
     preferences: Preferences;
     onleave: () => void;
+    onagain: () => void;
   }
 
   const props: Props = $props();
-  const { preferences, onleave } = $derived(props);
+  const { preferences, onleave, onagain } = $derived(props);
   // Read once: the page has already moved on to the next puzzle when this one is taken down.
   const sitting = untrack(() => props.sitting);
   const isPale = $derived(preferences.paleTable.value && !sitting.isClassic);
@@ -50,13 +52,7 @@
     });
   });
 
-  function onkeydown(event: KeyboardEvent): void {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-    if (document.querySelector('dialog[open]')) return;
-    event.preventDefault();
-    sitting.step(key === 'y' || event.shiftKey ? 1 : -1);
-  }
+  const onkeydown = undoKeys(() => sitting.step(-1), () => sitting.step(1));
 </script>
 
 <svelte:window {onkeydown} />
@@ -78,7 +74,7 @@
   {:else if !sitting.puzzle}
     <p class="middle waiting" role="status">Cutting the pieces…</p>
   {:else if sitting.isWon}
-    <Solved {sitting} {onleave} />
+    <Solved {sitting} {onleave} {onagain} />
   {:else}
     {#if preferences.preview.value}
       <Preview

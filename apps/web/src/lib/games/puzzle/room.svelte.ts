@@ -3,7 +3,7 @@ import { resolve } from '$app/paths';
 import { Statistics } from '$lib/storage/statistics.svelte';
 import { notify } from '$lib/ui/notices.svelte';
 import { readPhoto, type Photo } from './photo';
-import { builtInPicture, queryOf, readRecipe, type Picture, type Recipe } from './recipe';
+import { builtInPicture, newRecipe, queryOf, readRecipe, type Picture, type Recipe } from './recipe';
 import {
   listShelf,
   readShelvedPhoto,
@@ -12,6 +12,8 @@ import {
   type ShelfItem,
 } from './shelf';
 import { Sitting, type Subject } from './sitting.svelte';
+
+type PhotoToCut = Pick<Photo, 'title' | 'file' | 'thumbnail'>;
 
 /** The jigsaw page. Its address decides what it shows, so Back, reload and links all just work. */
 export class Room {
@@ -26,7 +28,7 @@ export class Room {
   isReadingPhoto = $state(false);
 
   /** Hands a new photo to the address that will ask for it. */
-  #lastPhoto: { readonly id: string; readonly photo: Photo } | undefined;
+  #lastPhoto: { readonly id: string; readonly photo: PhotoToCut } | undefined;
   #visits = 0;
 
   async follow(query: URLSearchParams): Promise<void> {
@@ -48,10 +50,18 @@ export class Room {
     return goto(`${resolve('/')}puzzle/${query && `?${query}`}`);
   }
 
-  start(recipe: Recipe, photo?: Photo): Promise<void> {
+  start(recipe: Recipe, photo?: PhotoToCut): Promise<void> {
     const id = queryOf(recipe);
     if (photo) this.#lastPhoto = { id, photo };
     return this.go(id);
+  }
+
+  /** The same picture and choices, cut and scattered afresh. */
+  playAgain(): Promise<void> {
+    const { recipe, subject } = this.sitting!;
+    const { title, source, thumbnail = '' } = subject;
+    const photo = typeof source === 'string' ? undefined : { title, file: source, thumbnail };
+    return this.start(newRecipe({ ...recipe, daily: undefined }), photo);
   }
 
   async offerPhoto(file: File): Promise<void> {
