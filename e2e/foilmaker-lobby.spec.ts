@@ -39,6 +39,11 @@ test('an Excel workbook is previewed with its warnings on a phone, and played', 
   await button(page, 'Start Game').tap();
   await expect(page.getByText('Round 1 of 4')).toBeVisible();
   expect(clues).toContain(await page.getByTestId('clue').innerText());
+
+  await test.step('the name is offered in the other games', async () => {
+    await page.goto('/minesweeper/');
+    await expect(page.getByLabel('Name')).toHaveValue('Ada');
+  });
 });
 
 test('the host chooses among several addresses, and the big screen follows', async ({ page }) => {

@@ -1,15 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { button, readout } from './controls';
 import { chooseFromMenu, expect, expectAccessible, test } from './fixtures';
-import {
-  button,
-  cell,
-  cells,
-  clearBoard,
-  paste,
-  readout,
-  readRows,
-  start,
-} from './minesweeper-helpers';
+import { cell, cells, clearBoard, paste, readRows, start } from './minesweeper-helpers';
 
 test('a custom board that cannot be is refused with the most mines that fit', async ({ page }) => {
   await page.goto('/minesweeper/');

@@ -1,5 +1,6 @@
+import { button } from './controls';
 import { chooseFromMenu, expect, expectAccessible, test } from './fixtures';
-import { button, cell, openWith } from './minesweeper-helpers';
+import { cell, openWith } from './minesweeper-helpers';
 
 test('a hint lights up its proof, step by step, and does not trust a flag', async ({ page }) => {
   await openWith(page, '6x1x2\n1M1FHM');

@@ -1,5 +1,6 @@
+import { button, readout } from './controls';
 import { chooseFromMenu, expect, PHONE, test } from './fixtures';
-import { button, cell, cells, openWith, readout, readRows } from './minesweeper-helpers';
+import { cell, cells, openWith, readRows } from './minesweeper-helpers';
 
 const BOARD = '*...*\n.....\n...*.\n*....';
 

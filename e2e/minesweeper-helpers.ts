@@ -1,13 +1,12 @@
 import type { Page } from '@playwright/test';
 import { unwrap } from 'minesweeper-core';
 import { nextReveals } from 'minesweeper-core/solver';
+import { button } from './controls';
 import { chooseFromMenu, expect } from './fixtures';
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const cells = (page: Page) => page.locator('[role=grid] button');
 export const cell = (page: Page, x: number, y: number) =>
   page.locator(`[role=grid] button[aria-label^="Row ${y + 1}, column ${x + 1}:"]`);
-export const readout = (page: Page, label: string) => page.locator(`[data-readout="${label}"]`);
 
 export async function start(page: Page, difficulty: string, name = 'Ada') {
   await page.getByLabel('Difficulty').selectOption({ label: difficulty });

@@ -1,5 +1,6 @@
+import { button, readout } from './controls';
 import { expect, expectAccessible, test } from './fixtures';
-import { button, cell, cells, clearBoard, readout, readRows, start } from './minesweeper-helpers';
+import { cell, cells, clearBoard, readRows, start } from './minesweeper-helpers';
 
 test('the start screen needs both a difficulty and a name', async ({ page }) => {
   await page.goto('/minesweeper/');

@@ -13,9 +13,9 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import Upload from '@lucide/svelte/icons/upload';
   import { PRESETS } from 'minesweeper-core';
-  import { untrack } from 'svelte';
   import MinefieldArt from '$lib/home/MinefieldArt.svelte';
   import { focusForTyping } from '$lib/play/focus';
+  import { playerName } from '$lib/play/player-name';
   import Switch from '$lib/ui/Switch.svelte';
   import { describeSize, LONGEST_SIDE, PRESET_NAMES } from './deal';
   import type { Session } from './session.svelte';
@@ -39,7 +39,7 @@
     ['mines', 'Mines'],
   ] as const;
 
-  let name = $state(untrack(() => session.name.value));
+  let name = $state(playerName.value);
   let problem = $state('');
   const unfinished = $derived(session.table?.round.isUnderWay ? session.table.round : undefined);
 
@@ -57,7 +57,7 @@
       problem = 'The width, the height and the mines must each be a whole number from 1.';
       return;
     }
-    session.name.value = name.trim();
+    playerName.value = name.trim();
     const size = difficulty === 'custom' ? custom : PRESETS[difficulty];
     const started = session.start({ ...size, noGuess: session.noGuess.value });
     problem = started.ok ? '' : started.error.message;

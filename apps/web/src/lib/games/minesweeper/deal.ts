@@ -6,6 +6,7 @@ import {
   type Preset,
   type Result,
 } from 'minesweeper-core';
+import { count } from '../../play/words';
 
 export const LONGEST_SIDE = 100;
 
@@ -36,10 +37,6 @@ export const PRESET_NAMES: Record<Preset, string> = {
 
 export function refusal(message: string): Result<never> {
   return { ok: false, error: { code: 'invalid-options', message } };
-}
-
-export function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 }
 
 export function describeSize({ width, height, mines }: Size): string {

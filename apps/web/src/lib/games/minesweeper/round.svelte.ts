@@ -8,8 +8,9 @@ import {
   type Move,
 } from 'minesweeper-core';
 import { Timer } from '$lib/play/timer.svelte';
+import { count } from '$lib/play/words';
 import { announce, notify } from '$lib/ui/notices.svelte';
-import { count, nameOfSize } from './deal';
+import { nameOfSize } from './deal';
 import type { RoundRecord } from './saved-round';
 import { ask } from './solver';
 import { describeEvents } from './words';

@@ -8,6 +8,8 @@ import {
 } from 'minesweeper-core';
 import * as v from 'valibot';
 import { markDailyWon } from '$lib/play/daily';
+import { givingUp } from '$lib/play/giving-up';
+import { playerName } from '$lib/play/player-name';
 import { Setting } from '$lib/storage/setting.svelte';
 import { Statistics } from '$lib/storage/statistics.svelte';
 import type { Question } from '$lib/ui/Confirm.svelte';
@@ -33,9 +35,8 @@ export interface Score {
 
 /** What outlasts one round: the screen, the player's choices, the saved game and the records. */
 export class Session {
-  readonly name = new Setting('minesweeper:name', v.string(), '');
-  readonly noGuess = new Setting('minesweeper:no-guess', v.boolean(), false);
-  readonly questionMarks = new Setting('minesweeper:question-marks', v.boolean(), false);
+  readonly noGuess = new Setting('minesweeper-no-guess', v.boolean(), false);
+  readonly questionMarks = new Setting('minesweeper-question-marks', v.boolean(), false);
   readonly statistics = new Statistics('minesweeper');
   table = $state.raw<{ readonly round: Round; readonly coach: Coach }>();
   showsStart = $state(true);
@@ -137,8 +138,7 @@ export class Session {
   #confirming(patienceMs: number, replace: () => void): void {
     const round = this.table?.round;
     if (!round?.isUnderWay || round.timer.ms < patienceMs) return replace();
-    const consequence = `Your unfinished game will be lost: ${round.summary}.`;
-    this.question = { action: 'Give up this game', consequence, run: replace };
+    this.question = givingUp(round.summary, replace);
   }
 
   #begin(state: GameState, facts: Pick<RoundRecord, 'origin'> & Partial<RoundRecord>): Round {
@@ -147,7 +147,7 @@ export class Session {
     if (left?.isUnderWay && left.origin !== 'position') {
       this.statistics.record({ category: left.category, won: false });
     }
-    const name = this.name.value || 'Player';
+    const name = playerName.value.trim() || 'Player';
     const round = this.#seat({
       name,
       isAssisted: false,

@@ -1,7 +1,7 @@
 import { cellAt, type Cell, type CellFace, type GameEvent, type GameView } from 'minesweeper-core';
 import type { Hint, ProofStep } from 'minesweeper-core/solver';
 import type { Verdict } from './coach.svelte';
-import { count } from './deal';
+import { count } from '$lib/play/words';
 
 const MOST_PLACES_SPOKEN = 6;
 const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];

@@ -1,5 +1,6 @@
 import type { RoomGame, Rules } from 'foilmaker-protocol/game';
 import type { Player, Result, RoomClient } from 'foilmaker-protocol/rooms';
+import { untrack } from 'svelte';
 import * as v from 'valibot';
 import type { Connection } from '$lib/online/connection.svelte';
 import { setQuery } from '$lib/play/links';
@@ -29,7 +30,7 @@ export class Door {
   constructor(readonly connection: Connection<RoomGame>) {
     this.#client = connection.client;
     const { player } = this.#client.state;
-    this.name = player?.kind === 'guest' ? player.name : playerName.value;
+    this.name = player?.kind === 'guest' ? player.name : untrack(() => playerName.value);
   }
 
   get account(): Player | null {
