@@ -11,39 +11,39 @@
 </script>
 
 <div class="felt room">
-<div class="gallery">
-  {#if room.shelf.length > 0}<Shelf {room} />{/if}
+  <div class="gallery">
+    {#if room.shelf.length > 0}<Shelf {room} />{/if}
 
-  <section class="stack" aria-labelledby="puzzle-pictures">
-    <div class="row">
-      <h2 id="puzzle-pictures">Choose a picture</h2>
-      <FileButton
-        label="Your own photo"
-        accept="image/*"
-        onfile={(file) => room.offerPhoto(file)}
-      />
-      <button class="button" onclick={() => room.start(newClassicRecipe())}>
-        <Grid size={18} />Classic board
-      </button>
-    </div>
-    <ul class="cards">
-      {#each PICTURES as picture (picture.id)}
-        <li>
-          <PictureCard
-            title={picture.title}
-            thumbnail={picture.thumbnail}
-            onclick={() => (room.chosen = picture)}
-          />
-        </li>
-      {/each}
-    </ul>
-    <p class="hint drop" role="status">
-      {room.isReadingPhoto
-        ? 'Reading your photo…'
-        : 'You can also drop or paste a photo on this page. It stays on your device.'}
-    </p>
-  </section>
-</div>
+    <section class="stack" aria-labelledby="puzzle-pictures">
+      <div class="row">
+        <h2 id="puzzle-pictures">Choose a picture</h2>
+        <FileButton
+          label="Your own photo"
+          accept="image/*"
+          onfile={(file) => room.offerPhoto(file)}
+        />
+        <button class="button" onclick={() => room.start(newClassicRecipe())}>
+          <Grid size={18} />Classic board
+        </button>
+      </div>
+      <ul class="cards">
+        {#each PICTURES as picture (picture.id)}
+          <li>
+            <PictureCard
+              title={picture.title}
+              thumbnail={picture.thumbnail}
+              onclick={() => (room.chosen = picture)}
+            />
+          </li>
+        {/each}
+      </ul>
+      <p class="hint drop" role="status">
+        {room.isReadingPhoto
+          ? 'Reading your photo…'
+          : 'You can also drop or paste a photo on this page. It stays on your device.'}
+      </p>
+    </section>
+  </div>
 </div>
 
 <style>

@@ -66,7 +66,12 @@
   {#snippet rules()}<Rules />{/snippet}
 
   {#if sitting}
-    {#key sitting}<Table {sitting} {preferences} onleave={() => room.go()} onagain={() => room.playAgain()} />{/key}
+    {#key sitting}<Table
+        {sitting}
+        {preferences}
+        onleave={() => room.go()}
+        onagain={() => room.playAgain()}
+      />{/key}
   {:else if room.isOpen}
     <Gallery {room} />
   {/if}

@@ -16,16 +16,18 @@
 <Confetti />
 <section class="panel row" aria-labelledby="puzzle-solved">
   <div>
-    <h2 id="puzzle-solved" tabindex="-1" {@attach (heading) => heading.focus()}>Solved in {formatDuration(sitting.timer.ms)}</h2>
+    <h2 id="puzzle-solved" tabindex="-1" {@attach (heading) => heading.focus()}>
+      Solved in {formatDuration(sitting.timer.ms)}
+    </h2>
     <p class="hint">
       {sitting.subject.title} · {describeRecipe(sitting.recipe)}
       {#if sitting.rank === 1}· your best time{/if}
     </p>
   </div>
   <div class="row">
-<button class="button primary" onclick={onleave}>New puzzle</button>
-<button class="button" onclick={onagain}>Play again</button>
-</div>
+    <button class="button primary" onclick={onleave}>New puzzle</button>
+    <button class="button" onclick={onagain}>Play again</button>
+  </div>
 </section>
 
 <style>

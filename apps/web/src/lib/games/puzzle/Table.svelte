@@ -52,7 +52,10 @@
     });
   });
 
-  const onkeydown = undoKeys(() => sitting.step(-1), () => sitting.step(1));
+  const onkeydown = undoKeys(
+    () => sitting.step(-1),
+    () => sitting.step(1),
+  );
 </script>
 
 <svelte:window {onkeydown} />

@@ -3,7 +3,14 @@ import { resolve } from '$app/paths';
 import { Statistics } from '$lib/storage/statistics.svelte';
 import { notify } from '$lib/ui/notices.svelte';
 import { readPhoto, type Photo } from './photo';
-import { builtInPicture, newRecipe, queryOf, readRecipe, type Picture, type Recipe } from './recipe';
+import {
+  builtInPicture,
+  newRecipe,
+  queryOf,
+  readRecipe,
+  type Picture,
+  type Recipe,
+} from './recipe';
 import {
   listShelf,
   readShelvedPhoto,
