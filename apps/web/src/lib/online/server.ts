@@ -11,7 +11,10 @@ export function roomsUrl(): string {
 /** False on a static host, and with no network. */
 export async function hasServer(): Promise<boolean> {
   try {
-    const { status, headers } = await fetch(besideSite('healthz'), { cache: 'no-store' });
+    const { status, headers } = await fetch(besideSite('healthz'), {
+      method: 'HEAD',
+      cache: 'no-store',
+    });
     // Some static hosts answer every address with a page. A 5xx is a server that will be back.
     const isPage = headers.get('content-type')?.includes('html') ?? false;
     return status >= 500 || (status === 200 && !isPage);
