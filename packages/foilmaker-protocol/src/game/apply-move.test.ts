@@ -109,3 +109,11 @@ test.each(['classic', 'party'] as const)('bots finish a %s game from views alone
   }
   expect(table.events.filter(({ type }) => type === 'chose')).toHaveLength(9);
 });
+
+test('a bot refuses what is not a view, or not its options', () => {
+  const state = unwrap(createGame({ players: ['Ann'], deck: [OWLS] }));
+  for (const bad of [undefined, state, { ...view(state, 0), players: [null] }]) {
+    expect(chooseMove(bad).error.code).toBe('invalid-view');
+  }
+  expect(chooseMove(view(state, 0), null).error.code).toBe('invalid-options');
+});

@@ -30,7 +30,8 @@ export function legalMoves(view: GameView): readonly PlayerMove[] {
 }
 
 function isView(view: unknown): boolean {
-  if (!isRecord(view) || !Number.isInteger(view.stage) || view.you === undefined) return false;
+  if (!isRecord(view) || !Number.isInteger(view.stage)) return false;
+  if (view.you !== null && !(isRecord(view.you) && Number.isInteger(view.you.seat))) return false;
   return [view.players, view.options].every((list) => Array.isArray(list) && list.every(isRecord));
 }
 

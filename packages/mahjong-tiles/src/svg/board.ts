@@ -1,5 +1,5 @@
-import { describeValue, isIntegerIn, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
-import type { Slot } from '../board/layout';
+import { describeValue, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
+import { isSlot, MOST_SLOTS, SLOT_RULE, type Slot } from '../board/layout';
 import { isTile, type Tile } from '../tiles';
 import type { Face } from './faces';
 import { placeTiles, TILE_GEOMETRY, type Place } from './geometry';
@@ -16,18 +16,8 @@ export interface Board {
   readonly tiles?: readonly (Tile | 'back' | 'blank' | null)[];
 }
 
-const MOST_SLOTS = 1000;
-const FURTHEST = 100_000;
 /** Room for the shadows. */
 const MARGIN = 10;
-
-function isSlot(value: unknown): value is Slot {
-  return (
-    Array.isArray(value) &&
-    value.length === 3 &&
-    [...value].every((coordinate) => isIntegerIn(coordinate, -FURTHEST, FURTHEST))
-  );
-}
 
 function checkBoard(board: unknown): Result<Required<Board>, 'invalid-board' | 'too-large'> {
   if (!isRecord(board) || !Array.isArray(board.slots) || board.slots.length === 0) {
@@ -39,7 +29,7 @@ function checkBoard(board: unknown): Result<Required<Board>, 'invalid-board' | '
   }
   const badSlot = slots.findIndex((slot) => !isSlot(slot));
   if (badSlot >= 0) {
-    return refuse('invalid-board', `Slot ${badSlot} must be three whole numbers, [x, y, z].`);
+    return refuse('invalid-board', `Slot ${badSlot} is not an [x, y, z] in which ${SLOT_RULE}.`);
   }
   const { tiles = slots.map(() => 'blank') } = board;
   if (!Array.isArray(tiles) || tiles.length !== slots.length) {
