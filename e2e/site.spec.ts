@@ -97,7 +97,8 @@ for (const [name, device, colorScheme] of [
       '/docs/puzzle-core/api/',
       '/',
     ]) {
-      await page.goto(path, { waitUntil: 'networkidle' });
+      const response = await page.goto(path, { waitUntil: 'networkidle' });
+      expect(response!.status(), path).toBe(200);
       await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(
         device.viewport.width,

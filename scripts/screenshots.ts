@@ -16,7 +16,7 @@ const SCENES: Record<string, (page: Page) => Promise<unknown>> = {
     page.goto('/puzzle/?picture=canal&grid=6x4&seed=readme').then(() => press(page, 'Ghost')),
   mahjong: (page) => page.goto('/mahjong/?layout=turtle&game=1'),
   async minesweeper(page) {
-    await page.goto('/minesweeper/?preset=expert&seed=4&x=14&y=7&noguess=1');
+    await page.goto('/minesweeper/?preset=expert&seed=4&x=14&y=7&generator=1');
     await page.getByRole('button', { name: 'Row 8, column 15: 0' }).waitFor();
     await press(page, 'Hint');
   },
