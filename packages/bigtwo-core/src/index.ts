@@ -1,4 +1,10 @@
-export { unwrap, type Result } from '@parlour/game-kit';
+export {
+  unwrap,
+  type Refusal,
+  type Result,
+  type SaveErrorCode,
+  type Seed,
+} from '@parlour/game-kit';
 export { cardName, DECK, formatCards, parseCards, type Card, type Rank, type Suit } from './cards';
 export { applyMove } from './game/apply';
 export { createGame, seedOf } from './game/create';
@@ -6,6 +12,7 @@ export { legalMoves } from './game/moves';
 export { replay, type ReplayStep } from './game/replay';
 export { loadGame, saveGame } from './game/save';
 export type {
+  CreateErrorCode,
   DealResult,
   GameEvent,
   GameOptions,
@@ -14,6 +21,7 @@ export type {
   GameView,
   Move,
   MoveErrorCode,
+  MoveOutcome,
 } from './game/types';
 export { status, view } from './game/view';
 export { beats, classify, handName, sortCards, type Hand, type HandType } from './hands';
@@ -21,9 +29,11 @@ export { applyMatchMove, createMatch, matchSeedOf, matchStatus, matchView } from
 export type { RoomGame } from './match/room';
 export { loadMatch, saveMatch } from './match/save';
 export type {
+  MatchErrorCode,
   MatchEvent,
   MatchMove,
   MatchOptions,
+  MatchOutcome,
   MatchState,
   MatchStatus,
   MatchView,

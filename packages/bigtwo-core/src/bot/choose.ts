@@ -1,21 +1,22 @@
 import {
+  checkBudget,
+  checkOptions,
   describeValue,
-  isIntegerIn,
   isOneOf,
   ok,
   Random,
   refuse,
   resolveSeed,
   type Result,
+  type Seed,
 } from '@parlour/game-kit';
 import { dutiesOf, findMoves } from '../engine/turn';
-import { checkOptionNames, type OptionsErrorCode } from '../game/create';
 import { legalMoves, toMove } from '../game/moves';
 import type { GameView, Move } from '../game/types';
 import { expertChoice } from './expert';
 import { greedyChoice } from './greedy';
 import { Planner } from './planner';
-import { readPosition, type Position, type ViewErrorCode } from './position';
+import { readPosition, type Position } from './position';
 import { selfPlay } from './weights';
 
 /** The levels of bot, from weakest to strongest. */
@@ -29,10 +30,14 @@ export interface BotOptions {
   /** `'normal'` by default. */
   readonly level?: BotLevel;
   /** One seed can serve a whole game. Without one, a seed is drawn. */
-  readonly seed?: number | string;
+  readonly seed?: Seed;
   /** How many moves the expert may weigh before it answers: 200,000 by default. */
   readonly budget?: number;
 }
+
+/** Why a bot has no move. */
+export type BotErrorCode =
+  'invalid-options' | 'invalid-seed' | 'invalid-view' | 'game-over' | 'not-your-turn';
 
 const DEFAULT_BUDGET = 200_000;
 const LARGEST_BUDGET = 20_000_000;
@@ -50,23 +55,16 @@ function moveAt({ turn, moves, book }: Position['game'], at: number): Move {
 }
 
 /** A legal move for the view's seat. The same view and options always give the same move. */
-export function chooseMove(
-  view: GameView,
-  options: BotOptions = {},
-): Result<Move, OptionsErrorCode | ViewErrorCode> {
-  const names = checkOptionNames(options, ['level', 'seed', 'budget']);
+export function chooseMove(view: GameView, options: BotOptions = {}): Result<Move, BotErrorCode> {
+  const names = checkOptions(options, ['level', 'seed', 'budget']);
   if (!names.ok) return names;
   const { level = 'normal', budget = DEFAULT_BUDGET } = options;
   if (!isOneOf(level, BOT_LEVELS)) {
     const known = BOT_LEVELS.join(', ');
     return refuse('invalid-options', `level is one of ${known}; not ${describeValue(level)}.`);
   }
-  if (!isIntegerIn(budget, 0, LARGEST_BUDGET)) {
-    return refuse(
-      'invalid-options',
-      `budget is a whole number from 0 to ${LARGEST_BUDGET}, not ${describeValue(budget)}.`,
-    );
-  }
+  const work = checkBudget(budget, LARGEST_BUDGET);
+  if (!work.ok) return work;
   const seed = resolveSeed(options.seed);
   if (!seed.ok) return seed;
   const position = readPosition(view);

@@ -1,1 +1,7 @@
-export { BOT_LEVELS, chooseMove, type BotLevel, type BotOptions } from './choose';
+export {
+  BOT_LEVELS,
+  chooseMove,
+  type BotErrorCode,
+  type BotLevel,
+  type BotOptions,
+} from './choose';

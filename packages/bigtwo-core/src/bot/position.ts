@@ -6,7 +6,7 @@ import type { GameView } from '../game/types';
 import { Playout } from './playout';
 
 /** A move from the history. A pass has no cards. */
-export interface PastMove extends CardSet {
+interface PastMove extends CardSet {
   readonly seat: number;
   readonly power: number;
 }
@@ -17,7 +17,7 @@ export interface Position {
   readonly past: readonly PastMove[];
 }
 
-export type ViewErrorCode = 'invalid-view' | 'game-over' | 'not-your-turn';
+type ViewErrorCode = 'invalid-view' | 'game-over' | 'not-your-turn';
 
 const DECK_SIZE = 52;
 const MOST_CARDS = 21;
@@ -71,9 +71,10 @@ export function readPosition(view: GameView): Result<Position, ViewErrorCode> {
   const hand = toCardSet(view.hand, book.value);
   if (!hand || hand.low & game.goneLow || hand.high & game.goneHigh) return invalid('hand');
   const counts = [...view.counts];
-  const cards = counts.reduce((sum, count) => sum + count, countCards(game.goneLow, game.goneHigh));
   const inRange = counts.length === players && counts.every((n) => isIntegerIn(n, 1, MOST_CARDS));
-  if (!inRange || cards > DECK_SIZE || counts[seat] !== view.hand.length) return invalid('counts');
+  if (!inRange) return invalid('counts');
+  const cards = counts.reduce((sum, count) => sum + count, countCards(game.goneLow, game.goneHigh));
+  if (cards > DECK_SIZE || counts[seat] !== view.hand.length) return invalid('counts');
   if (table) {
     game.table = powerOfCards(table.cards, book.value);
     game.owner = table.seat;

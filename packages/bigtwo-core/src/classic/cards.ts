@@ -1,4 +1,11 @@
-import { describeValue, isIntegerIn, Random, resolveSeed, unwrap } from '@parlour/game-kit';
+import {
+  describeValue,
+  isIntegerIn,
+  Random,
+  resolveSeed,
+  unwrap,
+  type Seed,
+} from '@parlour/game-kit';
 import { DECK, rankOf, SUIT_SYMBOLS, suitOf, SUITS, type Card } from '../cards';
 
 const COURSE_RANKS = 'A23456789TJQK';
@@ -96,7 +103,7 @@ export class BigTwoDeck extends CardList {
   }
 
   /** With a seed, a new deck then deals as `createGame` does with that seed. */
-  shuffle(seed?: number | string): void {
+  shuffle(seed?: Seed): void {
     Random.fromSeed(unwrap(resolveSeed(seed))).shuffle(this.cards);
   }
 }

@@ -7,8 +7,8 @@ import type { Rulebook } from './rulebook';
 /* What the rules ask of a turn, beyond beating the table. Each duty is one bit. */
 export const OPEN_WITH_LOWEST = 1;
 export const PLAY_HIGHEST_SINGLE = 2;
-export const BEAT_A_SINGLE = 4;
-export const SHED_TOP_CARD = 8;
+const BEAT_A_SINGLE = 4;
+const SHED_TOP_CARD = 8;
 
 export function dutiesOf(rules: Rules, opening: boolean, nextSeatCards: number): number {
   let duties = (opening ? OPEN_WITH_LOWEST : 0) | (rules.finishOnTopCard ? 0 : SHED_TOP_CARD);

@@ -1,16 +1,23 @@
-import { isIntegerIn, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
+import {
+  deepFreeze,
+  isIntegerIn,
+  isRecord,
+  ok,
+  refuse,
+  refuseState,
+  type Result,
+} from '@parlour/game-kit';
 import { countCards, highestCard } from '../engine/card-set';
 import { HAND_TYPES, NO_HAND, outranks, powerOf, SINGLE, typeOf } from '../engine/power';
 import { rulebook, toCards, toCardSet, type Rulebook } from '../engine/rulebook';
 import { settle, type Finish } from '../engine/scoring';
 import { brokenDuty, dutiesOf, mayPass, nextInTrick, passedAfter } from '../engine/turn';
-import { deepFreeze } from '../freeze';
 import { toMove } from './moves';
 import * as refusals from './refusals';
-import { isOpening, openState, sealState, type Deal, type Play } from './state';
-import type { DealResult, GameEvent, GameState, Move, MoveErrorCode } from './types';
+import { isOpening, isState, seal, unseal, type Deal, type Play } from './state';
+import type { DealResult, GameEvent, GameState, Move, MoveErrorCode, MoveOutcome } from './types';
 
-type Applied = Result<{ state: GameState; events: readonly GameEvent[] }, MoveErrorCode>;
+type Applied = Result<MoveOutcome, MoveErrorCode>;
 
 export function resultOf(finish: Finish, book: Rulebook): DealResult {
   return deepFreeze({
@@ -81,7 +88,7 @@ function advance(deal: Deal, low: number, high: number, power: number, book: Rul
   }
   const history = appended(deal.history, move);
   const next = { setup: deal.setup, lows, highs, turn, table, tablePower, passed, history, result };
-  return ok({ state: sealState(next), events });
+  return ok({ state: seal(next), events });
 }
 
 function isMove(move: unknown, players: number): move is Move {
@@ -90,8 +97,9 @@ function isMove(move: unknown, players: number): move is Move {
 }
 
 /** The state after a move, and what happened; or why the move is refused. */
-export function applyMove(state: GameState, move: Move): Applied {
-  const deal = openState(state);
+export function applyMove(state: GameState, move: Move): Result<MoveOutcome, MoveErrorCode> {
+  if (!isState(state)) return refuseState(state);
+  const deal = unseal(state);
   const book = rulebook(deal.setup.rules);
   const { players } = book.rules;
   if (!isMove(move, players)) return refusals.malformedMove(move, players);

@@ -54,7 +54,7 @@ test('a dragon wins at once where the rules say so', () => {
 });
 
 test.each<[unknown, string]>([
-  [null, 'Options come as an object'],
+  [null, 'The options are an object'],
   [{ players: 3 }, 'The number of players is one of the rules'],
   [{ rules: 'constructor' }, 'no rules called "constructor"'],
   [{ rules: null }, 'no rules called null'],

@@ -1,4 +1,5 @@
 import {
+  checkOptions,
   describeValue,
   isIntegerIn,
   isRecord,
@@ -16,28 +17,20 @@ import { cardIndex, openRulebook, toCardSet, type Rulebook } from '../engine/rul
 import type { Rules } from '../rules/types';
 import { applyMove, resultOf } from './apply';
 import { whyNotCards } from './refusals';
-import { openState, sealState, type Setup } from './state';
-import type { GameOptions, GameState } from './types';
-
-export type OptionsErrorCode = 'invalid-options' | 'invalid-seed';
+import { seal, unseal, type Setup } from './state';
+import type { CreateErrorCode, GameOptions, GameState } from './types';
 
 const UNSHUFFLED = [...DECK];
 
-/** A misspelt option would otherwise start a different game without a word. */
-export function checkOptionNames(
+/** Like `checkOptions`, with a word on the commonest mistake. */
+export function checkGameOptions(
   options: unknown,
   names: readonly string[],
-): Result<undefined, 'invalid-options'> {
-  if (!isRecord(options)) {
-    return refuse('invalid-options', `Options come as an object, not ${describeValue(options)}.`);
-  }
-  const unknown = Object.keys(options).find((name) => !names.includes(name));
-  if (unknown === undefined) return ok(undefined);
-  const hint = unknown === 'players' ? ' The number of players is one of the rules.' : '';
-  return refuse(
-    'invalid-options',
-    `There is no option ${describeValue(unknown)}. Use: ${names.join(', ')}.${hint}`,
-  );
+): Result<unknown, 'invalid-options'> {
+  const checked = checkOptions(options, names);
+  if (checked.ok || !isRecord(options) || options.players === undefined) return checked;
+  const { code, message } = checked.error;
+  return refuse(code, `${message} The number of players is one of the rules.`);
 }
 
 function handSize({ players, twoPlayerCards }: Rules): number {
@@ -70,7 +63,7 @@ function dealCards(setup: Setup, book: Rulebook): GameState {
       result = resultOf({ lows, highs, winner, lastHigh: 0, lastPower: NO_HAND, liable: -1 }, book);
     }
   }
-  const state = sealState({
+  const state = seal({
     setup,
     lows,
     highs,
@@ -94,8 +87,8 @@ function checkDeck(deck: unknown, book: Rulebook): Result<Card[], 'invalid-optio
 }
 
 /** Shuffles and deals one game. */
-export function createGame(options: GameOptions = {}): Result<GameState, OptionsErrorCode> {
-  const names = checkOptionNames(options, ['rules', 'seed', 'deck', 'leader']);
+export function createGame(options: GameOptions = {}): Result<GameState, CreateErrorCode> {
+  const names = checkGameOptions(options, ['rules', 'seed', 'deck', 'leader']);
   if (!names.ok) return names;
   const book = openRulebook(options.rules);
   if (!book.ok) return book;
@@ -122,5 +115,5 @@ export function createGame(options: GameOptions = {}): Result<GameState, Options
 
 /** The seed that dealt this game, or null if it was given a deck. Keep it from the players. */
 export function seedOf(state: GameState): string | null {
-  return openState(state).setup.seed;
+  return unseal(state).setup.seed;
 }

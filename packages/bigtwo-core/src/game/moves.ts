@@ -1,9 +1,9 @@
+import { deepFreeze } from '@parlour/game-kit';
 import { DECK } from '../cards';
 import { NO_HAND, SINGLE, typeOf } from '../engine/power';
 import { PlayList } from '../engine/plays';
 import { powerOfCards, rulebook, toCards, toCardSet, type Rulebook } from '../engine/rulebook';
 import { dutiesOf, findMoves } from '../engine/turn';
-import { deepFreeze } from '../freeze';
 import type { GameView, Move } from './types';
 
 const SEATS = [0, 1, 2, 3];

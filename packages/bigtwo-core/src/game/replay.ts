@@ -1,9 +1,9 @@
-import { ok, refuse, unwrap, type Result } from '@parlour/game-kit';
+import { isIntegerIn, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
 import { DECK, type Card } from '../cards';
 import { NO_HAND } from '../engine/power';
-import { rulebook, toCardSet } from '../engine/rulebook';
+import { openRulebook, toCardSet } from '../engine/rulebook';
 import { applyMove } from './apply';
-import { sealState } from './state';
+import { seal } from './state';
 import type { GameEvent, GameView } from './types';
 import { view } from './view';
 
@@ -17,23 +17,38 @@ export interface ReplayStep {
   readonly events: readonly GameEvent[];
 }
 
+function notAView(): Result<never, 'invalid-view'> {
+  return refuse('invalid-view', 'This is not the view of a deal. Pass what view() gave.');
+}
+
+function isListOf(list: unknown, isItem: (item: unknown) => boolean): boolean {
+  return Array.isArray(list) && Array.from(list).every(isItem);
+}
+
 /** A finished deal with all hands shown: a step for the deal, then one for each move. */
-export function replay(finished: GameView): Result<readonly ReplayStep[], 'deal-not-over'> {
+export function replay(
+  finished: GameView,
+): Result<readonly ReplayStep[], 'deal-not-over' | 'invalid-view'> {
+  if (!isRecord(finished) || finished.result === undefined) return notAView();
   const { result, history, rules } = finished;
   if (!result) return refuse('deal-not-over', 'A deal can be replayed once it is over.');
+  const book = openRulebook(rules);
+  if (!book.ok || !isListOf(history, isRecord) || !isListOf(result.hands, Array.isArray))
+    return notAView();
   if (history.length === 0) {
     return ok([{ view: { ...finished, seat: null, hand: [] }, hands: result.hands, events: [] }]);
   }
-  const book = rulebook(rules);
-  const dealt = result.hands.map((left, seat) => {
+  const dealt = result.hands.flatMap((left, seat) => {
     const played = history.flatMap((move) =>
       move.type === 'play' && move.seat === seat ? move.cards : [],
     );
-    return toCardSet([...left, ...played], book)!;
+    return toCardSet([...left, ...played], book.value) ?? [];
   });
   const leader = history[0]!.seat;
+  const { players } = book.value.rules;
+  if (dealt.length !== players || !isIntegerIn(leader, 0, players - 1)) return notAView();
   // The deck's order is not public, and this state never leaves the function.
-  let state = sealState({
+  let state = seal({
     setup: { rules, seed: null, deck: DECK, leader },
     lows: dealt.map((hand) => hand.low),
     highs: dealt.map((hand) => hand.high),
@@ -51,9 +66,10 @@ export function replay(finished: GameView): Result<readonly ReplayStep[], 'deal-
   });
   const steps = [step([])];
   for (const move of history) {
-    const applied = unwrap(applyMove(state, move));
-    state = applied.state;
-    steps.push(step(applied.events));
+    const applied = applyMove(state, move);
+    if (!applied.ok) return notAView();
+    state = applied.value.state;
+    steps.push(step(applied.value.events));
   }
   return ok(steps);
 }

@@ -1,9 +1,9 @@
 import {
+  damaged,
   describeValue,
   isRecord,
   ok,
   readSave,
-  refuse,
   resolveSeed,
   writeSave,
   type Result,
@@ -12,7 +12,7 @@ import {
 import { formatCards } from '../cards';
 import { applyMove } from './apply';
 import { createGame } from './create';
-import { openState, sealState } from './state';
+import { seal, unseal } from './state';
 import type { GameOptions, GameState, Move } from './types';
 
 const SAVE = { format: 'bigtwo-core', version: 1, maxLength: 100_000 };
@@ -20,17 +20,13 @@ const PASS = 'pass';
 
 /** A deal as its deck and its moves, so that loading can check it by playing it again. */
 export function recordDeal(state: GameState): object {
-  const { setup, history } = openState(state);
+  const { setup, history } = unseal(state);
   return {
     seed: setup.seed,
     deck: formatCards(setup.deck),
     leader: setup.leader,
     moves: history.map((move) => (move.type === 'pass' ? PASS : formatCards(move.cards))),
   };
-}
-
-export function damaged(reason: string): Result<never, 'invalid-save'> {
-  return refuse('invalid-save', `This save is damaged. ${reason}`);
 }
 
 export function restoreDeal(record: unknown, rules: unknown): Result<GameState, 'invalid-save'> {
@@ -44,13 +40,13 @@ export function restoreDeal(record: unknown, rules: unknown): Result<GameState, 
   const created = createGame(options as GameOptions);
   if (!created.ok) return damaged(created.error.message);
 
-  const dealt = openState(created.value);
-  let state = sealState({ ...dealt, setup: { ...dealt.setup, seed: seed.value } });
+  const dealt = unseal(created.value);
+  let state = seal({ ...dealt, setup: { ...dealt.setup, seed: seed.value } });
   // An automatic opening has been played already.
   for (let at = dealt.history.length; at < record.moves.length; at++) {
     const text: unknown = record.moves[at];
     if (typeof text !== 'string') return damaged(`Move ${at + 1} is ${describeValue(text)}.`);
-    const seat = openState(state).turn;
+    const seat = unseal(state).turn;
     const move =
       text === PASS ? { type: PASS, seat } : { type: 'play', seat, cards: text.split(' ') };
     const applied = applyMove(state, move as Move);
@@ -62,7 +58,7 @@ export function restoreDeal(record: unknown, rules: unknown): Result<GameState, 
 
 /** The whole deal as JSON text, hidden cards included. */
 export function saveGame(state: GameState): string {
-  return writeSave(SAVE, { rules: openState(state).setup.rules, ...recordDeal(state) });
+  return writeSave(SAVE, { rules: unseal(state).setup.rules, ...recordDeal(state) });
 }
 
 /** Opens a save from `saveGame`, checking every move in it. */

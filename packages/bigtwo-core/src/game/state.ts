@@ -1,3 +1,4 @@
+import { defineState } from '@parlour/game-kit';
 import type { Card } from '../cards';
 import type { RuleSet } from '../rules/types';
 import type { DealResult, GameState, Move } from './types';
@@ -28,8 +29,9 @@ export interface Deal {
   readonly result: DealResult | null;
 }
 
-export const openState = (state: GameState): Deal => state as unknown as Deal;
-export const sealState = (deal: Deal): GameState => deal as unknown as GameState;
+export const { isState, seal, unseal } = defineState<GameState, Deal>(
+  ({ lows }) => lows !== undefined,
+);
 
 export function isOpening({ history, setup, result }: Deal): boolean {
   return history.length === 0 && setup.leader === null && result === null;

@@ -1,3 +1,4 @@
+import type { Seed } from '@parlour/game-kit';
 import type { Card } from '../cards';
 import type { Hand } from '../hands';
 import type { RuleSet } from '../rules/types';
@@ -14,7 +15,7 @@ export interface GameOptions {
   /** `RULES.classic` by default. */
   readonly rules?: RuleSet;
   /** Decides the shuffle. Without a seed or a deck, one is drawn. */
-  readonly seed?: number | string;
+  readonly seed?: Seed;
   /** All 52 cards, in place of a seed. Seat 0 takes its whole hand from the front, and so on. */
   readonly deck?: readonly Card[];
   /** A seat that opens with any hand, in place of the holder of the lowest card. */
@@ -50,6 +51,7 @@ export interface DealResult {
 
 /** What one seat, or a spectator, can see. It is JSON. */
 export interface GameView {
+  readonly status: GameStatus;
   /** In their shortest form; `resolveRules` gives them in full. */
   readonly rules: RuleSet;
   /** Whose view this is; null for a spectator. */
@@ -73,8 +75,18 @@ export interface GameView {
   readonly result: DealResult | null;
 }
 
+/** The state after a move, and what happened on the way. */
+export interface MoveOutcome {
+  readonly state: GameState;
+  readonly events: readonly GameEvent[];
+}
+
+/** Why a game could not be created. */
+export type CreateErrorCode = 'invalid-options' | 'invalid-seed';
+
 /** Why a move was refused. Later releases may add codes. */
 export type MoveErrorCode =
+  | 'invalid-state'
   | 'invalid-move'
   | 'game-over'
   | 'not-your-turn'

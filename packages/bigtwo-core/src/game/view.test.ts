@@ -50,3 +50,15 @@ test.each(manyRules(6))('%s: a replay shows what every seat held at each move', 
   );
   expect(steps.at(-1)!.view).toEqual(view(states.at(-1)!));
 });
+
+test('a replay refuses a view that no deal could give', () => {
+  const seen = view(randomGame('classic', 5).at(-1)!);
+  const damaged = [
+    null,
+    { ...seen, rules: 'poker' },
+    { ...seen, history: [null] },
+    { ...seen, history: seen.history.toReversed() },
+    { ...seen, result: { ...seen.result, hands: [] } },
+  ];
+  for (const bad of damaged) expect(replay(bad).error.code).toBe('invalid-view');
+});

@@ -2,7 +2,7 @@ import { describeValue, isIntegerIn } from '@parlour/game-kit';
 import { countCards } from '../engine/card-set';
 import { HAND_TYPES, typeOf } from '../engine/power';
 import { rulebook, toCards } from '../engine/rulebook';
-import { isOpening, openState } from './state';
+import { isOpening, unseal } from './state';
 import type { GameState, GameStatus, GameView } from './types';
 
 const SEATS_BY_BITS = Array.from({ length: 16 }, (_, bits) =>
@@ -18,18 +18,19 @@ function countsOf(lows: readonly number[], highs: readonly number[]): number[] {
 
 /** `'over'` once someone has won. */
 export function status(state: GameState): GameStatus {
-  return openState(state).result ? 'over' : 'playing';
+  return unseal(state).result ? 'over' : 'playing';
 }
 
 /** What a seat can see or, without one, a spectator. Throws if there is no such seat. */
 export function view(state: GameState, seat: number | null = null): GameView {
-  const deal = openState(state);
+  const deal = unseal(state);
   const { lows, highs, table, result } = deal;
   if (seat !== null && !isIntegerIn(seat, 0, lows.length - 1)) {
     throw new RangeError(`A seat is from 0 to ${lows.length - 1}, not ${describeValue(seat)}.`);
   }
   const book = rulebook(deal.setup.rules);
   return {
+    status: result ? 'over' : 'playing',
     rules: book.ruleSet,
     seat,
     hand: seat === null ? [] : toCards(lows[seat]!, highs[seat]!, book),

@@ -1,34 +1,42 @@
-import { describeValue, isIntegerIn, ok, Random, refuse, type Result } from '@parlour/game-kit';
+import {
+  describeValue,
+  isIntegerIn,
+  ok,
+  Random,
+  refuse,
+  refuseState,
+  type Result,
+} from '@parlour/game-kit';
 import { rulebook } from '../engine/rulebook';
 import { applyMove } from '../game/apply';
-import { checkOptionNames, createGame, seedOf, type OptionsErrorCode } from '../game/create';
-import { openState } from '../game/state';
-import type { GameState, MoveErrorCode } from '../game/types';
+import { checkGameOptions, createGame, seedOf } from '../game/create';
+import { unseal } from '../game/state';
+import type { CreateErrorCode, GameState } from '../game/types';
 import { status, view } from '../game/view';
 import { classify } from '../hands';
 import {
-  openMatch,
+  isMatch,
   sealMatch,
+  unsealMatch,
   type Match,
+  type MatchErrorCode,
   type MatchEvent,
   type MatchMove,
   type MatchOptions,
+  type MatchOutcome,
   type MatchState,
   type MatchStatus,
   type MatchView,
 } from './types';
 
-type Applied = Result<
-  { state: MatchState; events: readonly MatchEvent[] },
-  MoveErrorCode | OptionsErrorCode | 'deal-not-over'
->;
+type Applied = Result<MatchOutcome, MatchErrorCode>;
 
 export const MOST_DEALS = 100;
 const DEFAULT_DEALS = 4;
 
 /** Starts a match, with its first deal dealt. */
-export function createMatch(options: MatchOptions = {}): Result<MatchState, OptionsErrorCode> {
-  const names = checkOptionNames(options, ['rules', 'seed', 'deals']);
+export function createMatch(options: MatchOptions = {}): Result<MatchState, CreateErrorCode> {
+  const names = checkGameOptions(options, ['rules', 'seed', 'deals']);
   if (!names.ok) return names;
   const { deals = DEFAULT_DEALS, rules, seed } = options;
   if (!isIntegerIn(deals, 1, MOST_DEALS)) {
@@ -42,22 +50,22 @@ export function createMatch(options: MatchOptions = {}): Result<MatchState, Opti
 
 /** The seed that this match was started with. Keep it from the players. */
 export function matchSeedOf(state: MatchState): string {
-  return openMatch(state).seed;
+  return unsealMatch(state).seed;
 }
 
 /** Whether a deal is under way, the next is due, or the match is over. */
 export function matchStatus(state: MatchState): MatchStatus {
-  const { current, finished, deals } = openMatch(state);
+  const { current, finished, deals } = unsealMatch(state);
   if (status(current) === 'playing') return 'playing';
   return finished.length + 1 < deals ? 'between-deals' : 'over';
 }
 
 /** What a seat can see of the match or, without one, a spectator. */
 export function matchView(state: MatchState, seat: number | null = null): MatchView {
-  const { current, finished, deals } = openMatch(state);
+  const { current, finished, deals } = unsealMatch(state);
   const game = view(current, seat);
   const scores = (game.result ? [...finished, current] : finished)
-    .map(openState)
+    .map(unseal)
     .map(({ turn, result }) => ({ winner: turn, points: result!.points }));
   const totals = game.counts.map((_, at) => scores.reduce((sum, row) => sum + row.points[at]!, 0));
   const stage = matchStatus(state);
@@ -75,7 +83,7 @@ function conclude(match: Match, events: readonly MatchEvent[]): Applied {
 
 /** What can happen before anyone moves: an automatic opening, or a dragon. */
 function eventsOnDealing(state: GameState): MatchEvent[] {
-  const { table, turn, result, setup } = openState(state);
+  const { table, turn, result, setup } = unseal(state);
   if (result) return [{ type: 'deal-won', seat: turn, result }];
   if (!table) return [];
   return [{ type: 'played', seat: table.seat, hand: classify(table.cards, setup.rules)! }];
@@ -83,7 +91,7 @@ function eventsOnDealing(state: GameState): MatchEvent[] {
 
 /** Who opens the deal after this finished one, if not the holder of the lowest card. */
 export function leaderAfter(previous: GameState): number | undefined {
-  const { setup, turn } = openState(previous);
+  const { setup, turn } = unseal(previous);
   return rulebook(setup.rules).rules.laterDeals === 'winner' ? turn : undefined;
 }
 
@@ -92,7 +100,7 @@ function dealAgain(match: Match, move: Extract<MatchMove, { type: 'deal' }>): Ap
   const number = finished.length + 1;
   const ownSeed = Random.fromSeed(match.seed, `deal ${number}`).state().join('-');
   const next = createGame({
-    rules: openState(match.current).setup.rules,
+    rules: unseal(match.current).setup.rules,
     seed: move.seed === undefined && move.deck === undefined ? ownSeed : move.seed,
     deck: move.deck,
     leader: leaderAfter(match.current),
@@ -103,8 +111,12 @@ function dealAgain(match: Match, move: Extract<MatchMove, { type: 'deal' }>): Ap
 }
 
 /** The match after a move, and what happened; or why the move is refused. */
-export function applyMatchMove(state: MatchState, move: MatchMove): Applied {
-  const match = openMatch(state);
+export function applyMatchMove(
+  state: MatchState,
+  move: MatchMove,
+): Result<MatchOutcome, MatchErrorCode> {
+  if (!isMatch(state)) return refuseState(state);
+  const match = unsealMatch(state);
   const stage = matchStatus(state);
   if (stage === 'over') return refuse('game-over', 'This match is over. Start another.');
   if (move?.type === 'deal') {

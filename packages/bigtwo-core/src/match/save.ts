@@ -1,4 +1,5 @@
 import {
+  damaged,
   isIntegerIn,
   ok,
   readSave,
@@ -7,19 +8,19 @@ import {
   type Result,
   type SaveErrorCode,
 } from '@parlour/game-kit';
-import { damaged, recordDeal, restoreDeal } from '../game/save';
-import { openState } from '../game/state';
+import { recordDeal, restoreDeal } from '../game/save';
+import { unseal } from '../game/state';
 import type { GameState } from '../game/types';
 import { status } from '../game/view';
 import { leaderAfter, MOST_DEALS } from './match';
-import { openMatch, sealMatch, type MatchState } from './types';
+import { sealMatch, unsealMatch, type MatchState } from './types';
 
 const SAVE = { format: 'bigtwo-core/match', version: 1, maxLength: 1_000_000 };
 
 /** The whole match as JSON text, hidden cards included. */
 export function saveMatch(state: MatchState): string {
-  const { seed, deals, finished, current } = openMatch(state);
-  const { rules } = openState(current).setup;
+  const { seed, deals, finished, current } = unsealMatch(state);
+  const { rules } = unseal(current).setup;
   return writeSave(SAVE, { rules, seed, deals, games: [...finished, current].map(recordDeal) });
 }
 
@@ -42,7 +43,7 @@ export function loadMatch(text: string): Result<MatchState, SaveErrorCode> {
     }
     const game = restoreDeal(record, rules);
     if (!game.ok) return game;
-    if (openState(game.value).setup.leader !== ((previous && leaderAfter(previous)) ?? null)) {
+    if (unseal(game.value).setup.leader !== ((previous && leaderAfter(previous)) ?? null)) {
       return damaged(`The wrong seat opens deal ${played.length + 1}.`);
     }
     played.push(game.value);

@@ -1,5 +1,13 @@
+import { defineState, type Seed } from '@parlour/game-kit';
 import type { Card } from '../cards';
-import type { GameEvent, GameState, GameView, Move } from '../game/types';
+import type {
+  CreateErrorCode,
+  GameEvent,
+  GameState,
+  GameView,
+  Move,
+  MoveErrorCode,
+} from '../game/types';
 import type { RuleSet } from '../rules/types';
 
 declare const opaque: unique symbol;
@@ -14,15 +22,14 @@ export interface MatchOptions {
   /** `RULES.classic` by default. */
   readonly rules?: RuleSet;
   /** Decides every deal. The first is the one that `createGame` gives for this seed. */
-  readonly seed?: number | string;
+  readonly seed?: Seed;
   /** From 1 to 100; 4 by default. */
   readonly deals?: number;
 }
 
 /** A move in the current deal, or the start of the next, which may bring its own seed or deck. */
 export type MatchMove =
-  | Move
-  | { readonly type: 'deal'; readonly seed?: number | string; readonly deck?: readonly Card[] };
+  Move | { readonly type: 'deal'; readonly seed?: Seed; readonly deck?: readonly Card[] };
 
 /** What a move in a match brought about. Events are public, and later releases may add types. */
 export type MatchEvent =
@@ -33,6 +40,15 @@ export type MatchEvent =
       readonly seats: readonly number[];
       readonly totals: readonly number[];
     };
+
+/** The match after a move, and what happened on the way. */
+export interface MatchOutcome {
+  readonly state: MatchState;
+  readonly events: readonly MatchEvent[];
+}
+
+/** Why a move in a match was refused. */
+export type MatchErrorCode = MoveErrorCode | CreateErrorCode | 'deal-not-over';
 
 /** Between deals, the next move is `{ type: 'deal' }`. */
 export type MatchStatus = 'playing' | 'between-deals' | 'over';
@@ -61,5 +77,8 @@ export interface Match {
   readonly current: GameState;
 }
 
-export const openMatch = (state: MatchState): Match => state as unknown as Match;
-export const sealMatch = (match: Match): MatchState => match as unknown as MatchState;
+export const {
+  isState: isMatch,
+  seal: sealMatch,
+  unseal: unsealMatch,
+} = defineState<MatchState, Match>(({ current }) => current !== undefined);

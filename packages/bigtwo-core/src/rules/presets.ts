@@ -1,5 +1,5 @@
+import { deepFreeze } from '@parlour/game-kit';
 import { SUITS } from '../cards';
-import { deepFreeze } from '../freeze';
 import { RUNS, type PresetName, type Rules, type Scoring } from './types';
 
 const RUNS_WITHOUT_TWOS = RUNS.slice(0, RUNS.indexOf('JQKA2'));

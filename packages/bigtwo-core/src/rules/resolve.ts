@@ -1,4 +1,5 @@
 import {
+  deepFreeze,
   describeValue,
   isIntegerIn,
   isOneOf,
@@ -8,7 +9,6 @@ import {
   type Result,
 } from '@parlour/game-kit';
 import { SUITS } from '../cards';
-import { deepFreeze } from '../freeze';
 import { PRESET_NAMES, RULES } from './presets';
 import { RUNS, type Rules, type RuleSet, type Scoring } from './types';
 

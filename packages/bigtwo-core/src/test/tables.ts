@@ -17,7 +17,7 @@ import {
 } from '../index';
 import { RUNS } from '../rules/types';
 
-export const PRESETS = Object.keys(RULES) as PresetName[];
+const PRESETS = Object.keys(RULES) as PresetName[];
 export const cards = (text: string) => unwrap(parseCards(text));
 
 /** A deck that gives each seat the named cards, and fills the hands up with the rest in order. */
@@ -46,7 +46,7 @@ export function tableWith(rules: RuleSet, ...hands: string[]) {
   return unwrap(createGame({ rules, deck: stackedDeck(hands), leader: 0 }));
 }
 
-export function randomRules(seed: number) {
+function randomRules(seed: number) {
   const random = Random.fromSeed(seed, 'rules');
   const either = () => random.int(2) === 0;
   return unwrap(

@@ -6,7 +6,7 @@ import { LEVELS } from '../bots';
 
 export const LONGEST_NAME = 20;
 
-export const rulesSchema = v.custom<RuleSet>(
+const rulesSchema = v.custom<RuleSet>(
   (rules) => rules !== undefined && resolveRules(rules as RuleSet).ok,
   'Its rules are not known.',
 );
