@@ -10,6 +10,7 @@ export function libraryBuild(subpaths: readonly string[]): ReturnType<typeof def
     format: ['esm', 'cjs'],
     target: 'es2022',
     clean: true,
+    removeNodeProtocol: false,
     dts: {
       compilerOptions: {
         // tsup sets `baseUrl`, which TypeScript 6 deprecates.

@@ -22,7 +22,18 @@ export async function startServer(
   const [port, tcpPort] = await Promise.all([freePort(), freePort()]);
   const child = spawn(
     process.execPath,
-    [SERVER_MAIN, '--port', `${port}`, '--tcp-port', `${tcpPort}`, '--data', data, ...flags],
+    [
+      SERVER_MAIN,
+      '--port',
+      `${port}`,
+      '--tcp-port',
+      `${tcpPort}`,
+      '--data',
+      data,
+      '--log-level',
+      'warn',
+      ...flags,
+    ],
     { stdio: ['ignore', 'ignore', 'inherit'], env: { ...process.env, DATABASE_URL: undefined } },
   );
   const exited = once(child, 'exit');

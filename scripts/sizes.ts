@@ -18,7 +18,7 @@ function kilobytesOf(path: string): number {
     bundle: true,
     minify: true,
     format: 'esm',
-    external: ['node:*', 'net'],
+    external: ['node:*'],
     write: false,
   });
   return Math.ceil(gzipSync(outputFiles[0]!.contents, { level: 9 }).length / 1000);
