@@ -11,7 +11,7 @@ interface Waiting {
 }
 
 const MOST_ROOMS_PER_COMMIT = 200;
-/** A commit costs about as much as five moves, so busy rooms share one. No player notices this wait. */
+/** Most of a small commit is fixed cost, so busy rooms share one. No player notices this wait. */
 const COMMIT_SPACING_MS = 10;
 
 /** Gathers appends that come close together into one transaction, and so one disk flush. */
