@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, hand, labels, messages, playOut } from './bigtwo-table';
+import { hand, labels, messages, playOut } from './bigtwo-table';
+import { button } from './controls';
 import { chooseFromMenu, expect, expectAccessible, PHONE, test } from './fixtures';
 import { startServer } from './server';
 
@@ -18,6 +19,7 @@ test('two browsers and two bots play a match, with a spectator, chat and a remat
     await ann.getByLabel('Online').check();
     await button(ann, 'Create a table').waitFor();
     await ann.getByLabel('Your name').fill('Ann');
+    await expectAccessible(ann);
     await button(ann, 'Create a table').click();
     const code = await ann.getByTestId('room-code').innerText();
     await ann.getByRole('radio', { name: '2', exact: true }).click();
@@ -31,6 +33,7 @@ test('two browsers and two bots play a match, with a spectator, chat and a remat
     await arrive(ben, 'Ben', 'Join');
     await expect(ben.getByText('2 deals, 90 seconds a turn')).toBeVisible();
     await expect(ann.getByRole('list', { name: 'At the table' })).toContainText('Ben');
+    await expectAccessible(ben);
     await expectAccessible(ann);
     await button(ann, 'Start the match').click();
     await expect(ann.getByRole('timer')).toBeVisible();
@@ -40,7 +43,12 @@ test('two browsers and two bots play a match, with a spectator, chat and a remat
     await sam.getByLabel('Chat message').fill('<i>Good luck</i>');
     await button(sam, 'Send').click();
     await expect(ann.getByRole('log', { name: 'Chat' })).toHaveText('Sam <i>Good luck</i>');
-    await expect(button(ben, 'Chat (1)')).toBeVisible();
+    for (const tool of ['Chat (1)', 'People']) {
+      await button(ben, tool).tap();
+      await expect(ben.getByRole('dialog')).toContainText('Sam');
+      await expectAccessible(ben);
+      await button(ben, 'Close').tap();
+    }
     await expectAccessible(ann);
     await chooseFromMenu(sam, 'Quit');
     await expect(messages(ann)).toContainText('Sam has left.');

@@ -2,7 +2,6 @@ import type { Locator, Page } from '@playwright/test';
 import { cardName, type Card } from 'bigtwo-core';
 import { expect } from './fixtures';
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const messages = (page: Page) => page.getByRole('log', { name: 'Messages' });
 export const hand = (page: Page) => page.getByRole('group', { name: /'s cards$/ });
 export const card = (page: Page, code: Card) =>
@@ -14,20 +13,13 @@ export const labels = (cards: Locator) =>
 /** Cards overlap, so only the strip with the index is sure to show. */
 export const pick = (target: Locator) => target.click({ position: { x: 16, y: 30 } });
 
-export async function tabTo(target: Locator) {
-  await target.waitFor();
-  while (!(await target.evaluate((element) => element === document.activeElement))) {
-    await target.page().keyboard.press('Tab');
-  }
-}
-
 /** Runs in the page. Null until it is this player's turn and `said` messages have been passed. */
 function lookAtTable(said: number) {
   const lines = document.querySelectorAll('[aria-label=Messages] p');
   const buttons = [...document.querySelectorAll('button:enabled')].map((one) =>
     one.textContent.trim(),
   );
-  const isOver = buttons.includes('Replay');
+  const isOver = buttons.includes('Watch replay');
   if (lines.length <= said || !(isOver || buttons.includes('Play'))) return null;
   const pile = document.querySelector('[aria-label=Table]')!;
   const takesSingle =

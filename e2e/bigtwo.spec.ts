@@ -9,7 +9,8 @@ import {
   type GameState,
 } from 'bigtwo-core';
 import { chooseMove } from 'bigtwo-core/bot';
-import { button, card, hand, labels, messages, pick, playOut, tabTo } from './bigtwo-table';
+import { card, hand, labels, messages, pick, playOut } from './bigtwo-table';
+import { button, tabTo } from './controls';
 import { chooseFromMenu, expect, expectAccessible, PHONE, test } from './fixtures';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -83,7 +84,7 @@ test('four at one screen play the classic game to its end', async ({ page }) => 
   await expect(button(page, 'Pass')).toBeDisabled();
   await expectAccessible(page);
 
-  await button(page, 'Replay').click();
+  await button(page, 'Watch replay').click();
   const shown = page.getByRole('dialog').getByRole('img');
   expect(await labels(shown)).toEqual(
     counts.map((_, seat) => view(dealt(), seat).hand.map(cardName).join(', ')),
@@ -191,6 +192,10 @@ test('a match against bots is played by keyboard, with hints, sorting and a relo
   expect(rows[2]).toEqual(rows[0]!.map((points, seat) => points + rows[1]![seat]!));
   expect(Math.max(...rows[0]!)).toBeGreaterThan(0);
   await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await chooseFromMenu(page, 'Your record');
+  await expect(page.getByRole('dialog')).toContainText(/Won \d of \d/);
+  await expectAccessible(page);
 });
 
 test('a link asks before it replaces a match, and a broken one says what is wrong', async ({
@@ -199,7 +204,7 @@ test('a link asks before it replaces a match, and a broken one says what is wron
   await page.goto(`/bigtwo/?seed=${SEED}`);
   await expect(card(page, '3D')).toBeVisible();
   await page.goto('/bigtwo/?daily=2031-04-09');
-  await expect(page.getByRole('dialog')).toContainText('It replaces your unfinished match');
+  await expect(page.getByRole('dialog')).toContainText('Your unfinished game will be lost');
   await button(page, 'Cancel').click();
   await page.goto('/bigtwo/?seed=1&rules=poker');
   await expect(page.getByText('Its rules are not known.').first()).toBeVisible();

@@ -1,7 +1,7 @@
 import FastForward from '@lucide/svelte/icons/fast-forward';
+import Link from '@lucide/svelte/icons/link';
 import LogOut from '@lucide/svelte/icons/log-out';
 import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-import Share from '@lucide/svelte/icons/share-2';
 import SkipForward from '@lucide/svelte/icons/skip-forward';
 import Terminal from '@lucide/svelte/icons/terminal';
 import type { RoomGame } from 'bigtwo-core';
@@ -24,7 +24,7 @@ export function localMenu(local: LocalPlay): MenuItem[] {
   return [
     { label: 'Restart', icon: RotateCcw, run: () => local.restart() },
     { label: 'Quit', icon: LogOut, run: () => local.quit() },
-    { label: 'Share this deal', icon: Share, run: () => void shareLink(linkToMatch(setup, seed)) },
+    { label: 'Share this deal', icon: Link, run: () => void shareLink(linkToMatch(setup, seed)) },
     ...(setup.mode === 'bots'
       ? [
           toggle('Quick bots', FastForward, quickBots),

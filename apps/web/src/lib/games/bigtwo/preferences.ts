@@ -5,4 +5,3 @@ export const sortOrder = new Setting('bigtwo-sort', v.picklist(['rank', 'suit'])
 export const quickBots = new Setting('bigtwo-quick-bots', v.boolean(), false);
 export const autoPass = new Setting('bigtwo-auto-pass', v.boolean(), false);
 export const classicMessages = new Setting('bigtwo-classic-messages', v.boolean(), true);
-export const playerName = new Setting('bigtwo-name', v.string(), '');

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { resolveRules, unwrap } from 'bigtwo-core';
   import Avatar from '$lib/art/Avatar.svelte';
+  import { playerName } from '$lib/play/player-name';
   import { Setting } from '$lib/storage/setting.svelte';
   import Segmented from '$lib/ui/Segmented.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { LEVELS } from '../bots';
   import DealsPicker from '../DealsPicker.svelte';
-  import { playerName } from '../preferences';
   import RulesPicker from '../rules/RulesPicker.svelte';
   import { DEFAULT_SETUPS, LONGEST_NAME, setupSchema, type Setup } from './setup';
 

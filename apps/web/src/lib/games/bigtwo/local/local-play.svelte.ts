@@ -9,6 +9,7 @@ import {
 } from 'bigtwo-core';
 import * as v from 'valibot';
 import { markDailyWon } from '$lib/play/daily';
+import { givingUp } from '$lib/play/giving-up';
 import { SavedGame } from '$lib/storage/saved-game';
 import { Statistics } from '$lib/storage/statistics.svelte';
 import type { Question } from '$lib/ui/Confirm.svelte';
@@ -55,7 +56,7 @@ export class LocalPlay {
     const linked = matchInLink(query);
     const { unfinished } = this;
     if (typeof linked === 'string')
-      notify(`This link cannot be opened. ${linked}`, { tone: 'problem' });
+      notify(`This link does not work. ${linked}`, { tone: 'problem' });
     if (typeof linked !== 'object') return void (unfinished?.wasLeft || this.resume());
     const run = (): void => this.start(linked.setup, linked.seed);
     if (!unfinished) return void run();
@@ -63,8 +64,7 @@ export class LocalPlay {
       linkToMatch(unfinished.setup, matchSeedOf(unfinished.state)) ===
       linkToMatch(linked.setup, linked.seed);
     if (isTheSame) return void this.resume();
-    const consequence = `It replaces your unfinished match (${summarize(unfinished)}).`;
-    return { action: 'Open the new deal', consequence, run };
+    return givingUp(summarize(unfinished), run);
   }
 
   start(setup: Setup, seed?: string): void {

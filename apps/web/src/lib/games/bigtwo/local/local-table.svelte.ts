@@ -7,8 +7,9 @@ import {
   type MatchState,
 } from 'bigtwo-core';
 import { MESSAGES } from 'bigtwo-core/classic';
+import { playerName } from '$lib/play/player-name';
 import { askBot } from '../bots';
-import { autoPass, classicMessages, playerName, quickBots } from '../preferences';
+import { autoPass, classicMessages, quickBots } from '../preferences';
 import { Table, type Player } from '../table/table.svelte';
 import type { Setup } from './setup';
 

@@ -2,7 +2,7 @@
   import type { RoomGame } from 'bigtwo-core';
   import type { Result } from 'foilmaker-protocol/rooms';
   import type { Connection } from '$lib/online/connection.svelte';
-  import { playerName } from '../preferences';
+  import { playerName } from '$lib/play/player-name';
 
   const { connection }: { connection: Connection<RoomGame> } = $props();
   const { client, state: link } = $derived(connection);

@@ -39,12 +39,6 @@
         options={TIMERS}
         bind:value={() => turnSeconds, (turnSeconds) => configure({ turnSeconds })}
       />
-      <button
-        class="button primary large"
-        onclick={() => connection.attempt(connection.client.start())}
-      >
-        Start the match
-      </button>
     {:else}
       <h2>Waiting for <bdi>{hostName}</bdi> to start</h2>
       <details>
@@ -58,6 +52,14 @@
     {/if}
     <Chat {connection} --chat-height="11rem" />
   </div>
+  {#if connection.isHost}
+    <button
+      class="button brass large start"
+      onclick={() => connection.attempt(connection.client.start())}
+    >
+      Start the match
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -67,8 +69,24 @@
     padding: 0.75rem;
     overflow-y: auto;
     grid-auto-rows: max-content;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 31rem));
+    grid-template-columns: minmax(0, 31rem);
     place-content: safe center;
+    scroll-padding-bottom: 5rem;
+  }
+
+  @media (width >= 48rem) {
+    .lobby {
+      grid-template-columns: repeat(2, minmax(0, 31rem));
+    }
+  }
+
+  .start {
+    position: sticky;
+    bottom: 0;
+    width: min(100%, 22rem);
+    box-shadow: var(--shadow-large);
+    grid-column: 1 / -1;
+    justify-self: center;
   }
 
   summary {

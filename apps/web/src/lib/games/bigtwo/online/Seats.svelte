@@ -64,7 +64,7 @@
   {#if isHost && emptySeats > 0}
     <select class="input" aria-label="Level of the bot to add" bind:value={level}>
       {#each Object.entries(LEVELS) as [value, { label }] (value)}<option {value}>
-          {label}
+          {label} bot
         </option>{/each}
     </select>
     <button class="button" onclick={() => connection.attempt(client.addBot(level))}>
@@ -73,7 +73,7 @@
   {/if}
   {#if me && isLobby}
     {#if me.role === 'player'}
-      <button class="button quiet" onclick={() => connection.attempt(client.setRole('spectator'))}>
+      <button class="button" onclick={() => connection.attempt(client.setRole('spectator'))}>
         Just watch
       </button>
     {:else if emptySeats > 0}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cardName, type Card } from 'bigtwo-core';
   import PlayingCard from '$lib/art/PlayingCard.svelte';
-  import { cardCount } from '../words';
+  import { count } from '$lib/play/words';
 
   /** A number shows that many backs. The parent sets `--card`, the width of one, and `--step`. */
   const { cards }: { cards: readonly Card[] | number } = $props();
@@ -10,7 +10,7 @@
   );
   const label = $derived(
     typeof cards === 'number'
-      ? `${cardCount(cards)}, face down`
+      ? `${count(cards, 'card')}, face down`
       : cards.map(cardName).join(', ') || 'No cards',
   );
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { classify, handName } from 'bigtwo-core';
   import type { Snippet } from 'svelte';
-  import { capitalize, cardCount } from '../words';
+  import { capitalize, count } from '$lib/play/words';
   import Nameplate from './Nameplate.svelte';
   import type { Table } from './table.svelte';
 
@@ -13,7 +13,7 @@
     if (game.turn === null) return 'The deal is over.';
     if (selected.length > 0) {
       const hand = classify(selected, game.rules);
-      return hand ? capitalize(handName(hand)) : `${cardCount(selected.length)}: not a hand`;
+      return hand ? capitalize(handName(hand)) : `${count(selected.length, 'card')}: not a hand`;
     }
     if (!table.canMove) return `Waiting for ${table.names[game.turn]}…`;
     if (table.mustPass) return 'Nothing in your hand beats this.';

@@ -1,15 +1,16 @@
 <script lang="ts">
   import Avatar from '$lib/art/Avatar.svelte';
-  import { cardCount, signed } from '../words';
+  import { count } from '$lib/play/words';
+  import { signed } from '../words';
   import type { Table } from './table.svelte';
 
   const { table, seat }: { table: Table; seat: number } = $props();
   const { game, match } = $derived(table);
   const player = $derived(table.players[seat]!);
-  const count = $derived(game.counts[seat]!);
+  const cardsLeft = $derived(game.counts[seat]!);
   const badge = $derived.by(() => {
     if (game.result) return signed(game.result.points[seat]!);
-    return game.passed.includes(seat) ? 'Pass' : count === 1 ? 'Last card' : '';
+    return game.passed.includes(seat) ? 'Pass' : cardsLeft === 1 ? 'Last card' : '';
   });
 </script>
 
@@ -18,7 +19,7 @@
   <p>
     <bdi>{player.name}</bdi>
     <small>
-      {cardCount(count)}
+      {count(cardsLeft, 'card')}
       {#if player.note}<span>{player.note}</span>{/if}
       {#if match.deals > 1}<span class="total">{signed(match.totals[seat]!)} pts</span>{/if}
     </small>
@@ -116,6 +117,11 @@
 
     .total {
       display: none;
+    }
+
+    .badge {
+      top: -1.15em;
+      line-height: 1.2;
     }
   }
 </style>

@@ -144,7 +144,6 @@
 
   @media (width < 48rem) and (orientation: portrait) {
     .board {
-      margin-inline: -0.75rem;
       font-size: 0.85rem;
       grid-template-columns: minmax(0, 1fr);
     }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatCards } from 'bigtwo-core';
   import type { Snippet } from 'svelte';
+  import { listOf } from '$lib/play/words';
   import Confetti from '$lib/ui/Confetti.svelte';
   import Log from '../Log.svelte';
   import { signed } from '../words';
@@ -30,7 +31,7 @@
     endsLongMatch ? match.winners : game.winner === null ? [] : [game.winner],
   );
   const title = $derived.by(() => {
-    const who = new Intl.ListFormat('en-GB').format(victors.map((seat) => names[seat]!));
+    const who = listOf(victors.map((seat) => names[seat]!));
     if (endsLongMatch) return `${who} ${victors.length > 1 ? 'share' : 'wins'} the match`;
     return match.deals > 1 ? `${who} wins deal ${match.number}` : `${who} wins`;
   });
@@ -50,7 +51,7 @@
       {#if game.result}
         <Notice player={table.players[victors[0]!]!} {title} {detail}>
           {@render onward()}
-          <button class="button" onclick={() => (showsReplay = true)}>Replay</button>
+          <button class="button" onclick={() => (showsReplay = true)}>Watch replay</button>
         </Notice>
       {:else}
         {@render cover?.()}
