@@ -22,7 +22,11 @@ async function openPebble(page: Page) {
 
 async function expectWholeBoardInView(page: Page) {
   await expect(page.getByRole('application')).toBeInViewport({ ratio: 1 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
 }
 
 test('the Turtle fits 1920 by 1080, and clearing it wins', async ({ newPlayer }) => {
