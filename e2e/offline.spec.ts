@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { hostFolder } from '../scripts/static-host';
 import { ROOT, scratchFolder } from '../scripts/workspace';
+import { button } from './controls';
 import { expect, test } from './fixtures';
-import { button, cells, readRows } from './minesweeper-helpers';
+import { cells, readRows } from './minesweeper-helpers';
 
 const BUILD = join(ROOT, 'apps/web/build');
 

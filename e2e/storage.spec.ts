@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { button } from './controls';
 import { expect, expectAccessible, test } from './fixtures';
-import { button, cell, clearBoard, readRows, start } from './minesweeper-helpers';
+import { cell, clearBoard, readRows, start } from './minesweeper-helpers';
 
 const SAVE = 'parlour:save:minesweeper';
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
