@@ -150,9 +150,10 @@ test('a photo is played to its end by mouse, with every tool, and never leaves t
   await expect(page.getByRole('table', { name: 'Best times: 12 pieces' })).toContainText('<b>Flag');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await button(page, 'New puzzle').click();
-  await expect(page.getByRole('heading', { name: 'Choose a picture' })).toBeVisible();
-  await expect(shelf(page)).toHaveCount(0);
+  await button(page, 'Play again').click();
+  await expect(progressOf(page)).toHaveText('0/12');
+  await chooseFromMenu(page, 'Shelf and gallery');
+  await expect(shelf(page)).toHaveText([/<b>Flag.*12 pieces · 0%/s]);
   expect(sent).toEqual([]);
 });
 
@@ -175,9 +176,10 @@ test('a turned, irregular puzzle is chosen and finished by keyboard alone', asyn
   await tabTo(board(page));
   for (let piece = 0; piece < 6; piece++) await placeByKeyboard(page);
   await expect(solved(page)).toBeFocused();
-  await tabTo(button(page, 'Play again'));
+  await tabTo(button(page, 'New puzzle'));
   await page.keyboard.press('Enter');
-  await expect(progressOf(page)).toHaveText('0/6');
+  await expect(page.getByRole('heading', { name: 'Choose a picture' })).toBeVisible();
+  await expect(shelf(page)).toHaveCount(0);
 });
 
 test('the shelf keeps puzzles and photos across reloads, until they are discarded', async ({
