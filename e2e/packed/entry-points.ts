@@ -9,6 +9,7 @@ const SPECIFIERS = LIBRARIES.flatMap(({ entries }) => entries.map(({ specifier }
 const NEED_A_BUNDLER = [
   'mahjong-tiles/layouts',
   'foilmaker-protocol/deck',
+  'foilmaker-protocol/game',
   'foilmaker-protocol/node',
   'foilmaker-protocol/rooms',
 ];
