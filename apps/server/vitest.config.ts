@@ -1,5 +1,5 @@
 import { mergeConfig } from 'vitest/config';
-import { baseTestConfig } from '../../vitest.base';
+import { baseTestConfig } from '../../vitest.base.ts';
 
 export default mergeConfig(baseTestConfig, {
   test: {

@@ -20,3 +20,8 @@ export const UNAVAILABLE = refuse(
   'unavailable',
   'The server cannot store anything right now, so nothing was changed. Try again in a moment.',
 );
+
+export const UNCONFIRMED = refuse(
+  'unconfirmed',
+  'The server cannot tell yet whether that was stored. Send it again with the same id.',
+);

@@ -119,6 +119,15 @@ describe('tokens', () => {
     expect(await greeted(connect(server, { token }))).toMatchObject({ player: null });
   });
 
+  it('end at logout for another tab that is still connected', async () => {
+    const server = await startRace();
+    const ben = await account<Race>(server, 'Ben');
+    const otherTab = connect(server, { token: ben.state.token });
+    expect(await greeted(otherTab)).toMatchObject({ player: { name: 'Ben' } });
+    unwrap(await ben.logout());
+    expect(await otherTab.create('race')).toEqual(refused('not-logged-in'));
+  });
+
   it('keep a renamed guest in their seat', async () => {
     const ann = await guest<Race>(await startRace(), 'Ann');
     const code = await seat([ann]);

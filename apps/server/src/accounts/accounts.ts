@@ -5,7 +5,7 @@ import { addressKey } from '../guards/address';
 import { Allowance } from '../guards/allowance';
 import { MAX_LENGTH, textFault } from '../guards/text';
 import { derivedId, randomId } from '../ids';
-import { ok, refuse, type Result } from '../result';
+import { ok, refuse, UNCONFIRMED, type Result } from '../result';
 import type { Accounts, Credentials, ExclusiveLogin } from '../services';
 import type { ExclusiveLogins } from './exclusive-logins';
 import { Passwords } from './passwords';
@@ -71,9 +71,10 @@ export class AccountService implements Accounts {
         return ok(playerOf({ id, name }));
       } catch (error) {
         // Someone was quicker, or the commit went through and its reply was lost.
-        const stored = await this.#find(name);
-        if (!stored) throw error;
-        return ifOurs(stored);
+        const stored = await this.context.health.attempt(async () => ok(await this.#find(name)));
+        if (!stored.ok) return UNCONFIRMED;
+        if (!stored.value) throw error;
+        return ifOurs(stored.value);
       }
     });
   }

@@ -13,10 +13,6 @@ export const NOT_IN_ROOM = refuse('not-in-room', 'You are not in this room. Join
 export const LEFT = refuse('left', 'You left the room.');
 export const KICKED = refuse('kicked', 'The host removed you from this room.');
 export const LOCKED = refuse('room-locked', 'The host has locked this room.');
-export const UNCONFIRMED = refuse(
-  'unconfirmed',
-  'The server cannot tell yet whether that was stored. Send it again with the same id.',
-);
 export const INTERNAL_ERROR = refuse(
   'internal-error',
   'The server met a fault of its own, and changed nothing.',

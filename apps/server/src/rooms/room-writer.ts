@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../context';
-import { UNAVAILABLE, type Refused, type Result } from '../result';
+import { UNAVAILABLE, UNCONFIRMED, type Refused, type Result } from '../result';
 import type { Audience } from './audience';
 import { Batch, type Job } from './batch';
 import type { Committer } from './committer';
 import { nextDuty } from './due';
-import { INTERNAL_ERROR, ROOM_CLOSED, ROOM_UNREADABLE, UNCONFIRMED } from './refusals';
+import { INTERNAL_ERROR, ROOM_CLOSED, ROOM_UNREADABLE } from './refusals';
 import type { Room } from './room';
 import { UnreadableRoom, type Reading, type RoomStore } from './store';
 

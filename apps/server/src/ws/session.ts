@@ -183,6 +183,13 @@ export class Session {
     wayIn: (entrant: Entrant, listener: RoomListener) => ReturnType<WayIn>,
   ): Reply {
     if (!this.#login) return NOT_LOGGED_IN;
+    // Another tab may have logged out with this same token since the connection was made.
+    const holder = await this.services.tokens.resolve(this.#login.token);
+    if (!holder.ok) return holder;
+    if (!holder.value) {
+      this.#login = undefined;
+      return NOT_LOGGED_IN;
+    }
     const entrant: Entrant = {
       player: this.#login.player,
       via: 'web',

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { connect as connectClient, until } from '../clients';
 import { newDatabase } from '../database';
 import { spawnServer } from '../process';
 import { Crowd, PATIENCE, PATIENT } from './crowd';
 
-/** Stands between a node and PostgreSQL, and can swallow the reply to a commit of log entries. */
+/** Stands between a node and PostgreSQL, and can swallow the reply to a commit of a move or an account. */
 async function startFaultyLink(databaseUrl: string) {
   const url = new URL(databaseUrl);
   const [host, port] = [url.hostname, Number(url.port || 5432)];
@@ -25,7 +26,8 @@ async function startFaultyLink(databaseUrl: string) {
       if (chunk.includes('begin\0')) isAppending = false;
       if (chunk.includes('insert into "room_log"') && chunk.includes('"type":"move"'))
         isAppending = true;
-      isCommitting = isAppending && chunk.includes('commit\0');
+      isCommitting =
+        (isAppending && chunk.includes('commit\0')) || chunk.includes('insert into "accounts"');
       database.write(chunk);
     });
     database.on('data', (chunk) => {
@@ -73,4 +75,19 @@ test('a move whose commit got no reply counts once, even if it cannot be looked 
   await crowd.progress(20);
   await crowd.finish();
   await crowd.audit(await spawnServer(location));
+});
+
+test('a registration whose commit got no reply is not reported as having changed nothing', async () => {
+  const location = await newDatabase();
+  const link = await startFaultyLink(location.databaseUrl);
+  const server = await spawnServer({ ...location, ...PATIENT, databaseUrl: link.databaseUrl });
+  const client = connectClient(server);
+  await until(client, ({ status }) => status === 'online');
+  const lost = link.loseReply({ thenFail: true });
+  const registering = client.register('Ann', 'secret');
+  await lost;
+  await until(client, ({ status }) => status === 'offline');
+  link.mend();
+  expect(await registering).toEqual({ ok: true, value: null });
+  expect(await client.login('Ann', 'secret')).toMatchObject({ ok: true });
 });
