@@ -62,8 +62,10 @@ test('on a static host under a base path, every game opens and links to its docs
     for (const { path, title, library } of GAMES) {
       await page.getByRole('link', { name: title, exact: true }).click();
       await expect(page).toHaveURL(`${host.url}${path}/`);
-      if (path === 'foilmaker')
+      if (path === 'foilmaker') {
         await expect(page.getByText('Online play needs a server')).toBeVisible();
+        await expectAccessible(page);
+      }
       await chooseFromMenu(page, `Build with ${library}`);
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(library);
       await page.getByRole('link', { name: 'Parlour', exact: true }).click();

@@ -1,8 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { card } from './bigtwo-table';
 import { button } from './controls';
-import { expect, expectAccessible, test } from './fixtures';
+import { chooseFromMenu, expect, expectAccessible, test } from './fixtures';
+import { expectTilesLeft } from './mahjong-table';
 import { cell, clearBoard, readRows, start } from './minesweeper-helpers';
+import { placeByKeyboard, board as puzzleTable, progressOf } from './puzzle-helpers';
 
 const SAVE = 'parlour:save:minesweeper';
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
@@ -144,4 +147,38 @@ test('a backup takes games to another browser, and replaces nothing unasked', as
 
   await importFile(other, backup.subarray(0, 50));
   await expect(other.getByRole('alert')).toContainText('cut short');
+});
+
+test('everything that was stored in version 1 opens whole', async ({ page }) => {
+  const backup = await readFile(new URL('../apps/web/fixtures/backup-v1.json', import.meta.url));
+  await importFile(page, backup);
+  const carryOn = async (title: string) => {
+    await page.getByRole('region', { name: 'Carry on' }).getByText(title).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  };
+
+  await carryOn('Minesweeper');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect.poll(async () => (await readRows(page))[7]).toBe('...200001......');
+  await chooseFromMenu(page, 'Best times');
+  await expect(page.getByRole('dialog')).toContainText('9.31 3BV/s');
+
+  await goHome(page);
+  await carryOn('Mahjong');
+  await expectTilesLeft(page, 138);
+  await button(page, 'Undo').click();
+  await expectTilesLeft(page, 140);
+
+  await goHome(page);
+  await carryOn('Big Two');
+  await expect(card(page, '4C')).toBeVisible();
+  await expect(card(page, '3D')).toHaveCount(0);
+
+  await goHome(page);
+  await carryOn('Jigsaw');
+  await expect(progressOf(page)).toHaveText('0/6');
+  await puzzleTable(page).focus();
+  await placeByKeyboard(page);
+  await expect(progressOf(page)).toHaveText('1/6');
+  expect(Object.keys(await stored(page)).filter((key) => key.includes('set-aside'))).toEqual([]);
 });
