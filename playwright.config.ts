@@ -3,6 +3,11 @@ import { chromiumLaunchOptions } from './scripts/chromium';
 
 export default defineConfig({
   testDir: 'e2e',
+  // The packed tests run one after another, so they go first and the site's fill the other worker.
+  projects: [
+    { name: 'packed', testDir: 'e2e/packed' },
+    { name: 'site', testIgnore: 'packed/**' },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
