@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SET_ASIDE, type Opened } from './envelope';
+import { refuse, SET_ASIDE, type Opened } from './envelope';
 import { largeKeys, readLarge, removeLarge, writeLarge, type LargeValue } from './large';
 import { localKeys, readLocal, removeLocal, writeLocal } from './local';
 
@@ -74,7 +74,6 @@ function decode(bytes: Uint8Array): string {
 }
 
 export async function readBackup(file: Blob): Promise<Opened<BackupItem[]>> {
-  const refuse = (message: string): Opened<never> => ({ ok: false, error: { message } });
   if (file.size > MAX_MEGABYTES * 1e6) return refuse(`A backup is at most ${MAX_MEGABYTES} MB.`);
   const text = decode(new Uint8Array(await file.arrayBuffer()));
   let json: unknown;

@@ -5,6 +5,10 @@ export type Opened<T> =
   | { readonly ok: true; readonly value: T }
   | { readonly ok: false; readonly error: { readonly message: string } };
 
+export function refuse(message: string): Opened<never> {
+  return { ok: false, error: { message } };
+}
+
 /** How one kind of stored data is read. */
 export interface StoredFormat<T> {
   /** Names the data in a message, such as "Your saved Mahjong game". */
@@ -23,10 +27,8 @@ export function seal(format: StoredFormat<unknown>, data: unknown): string {
 
 /** On failure the message is ready to show to the player. */
 export function unseal<T>(format: StoredFormat<T>, text: string): Opened<T> {
-  const failure = (reason: string): Opened<T> => ({
-    ok: false,
-    error: { message: `${format.label} could not be opened, and is set aside. ${reason}` },
-  });
+  const failure = (reason: string): Opened<T> =>
+    refuse(`${format.label} could not be opened, and is set aside. ${reason}`);
   try {
     const { version, data } = v.parse(envelopeSchema, JSON.parse(text));
     if (version > (format.version ?? 1)) return failure('A newer release of Parlour wrote it.');

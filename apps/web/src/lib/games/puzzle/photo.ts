@@ -1,5 +1,5 @@
 import type { Size } from 'puzzle-core';
-import type { Opened } from '$lib/storage/envelope';
+import { refuse, type Opened } from '$lib/storage/envelope';
 
 const MOST_MEGABYTES = 80;
 const MOST_PIXELS = 12_000_000;
@@ -50,18 +50,19 @@ function scaleToPixels({ width, height }: Size, pixels: number): number {
 }
 
 export async function readPhoto(file: File): Promise<Opened<Photo>> {
-  const refuse = (reason: string): Opened<Photo> => ({
-    ok: false,
-    error: { message: `“${file.name}” ${reason}` },
-  });
-  if (file.size === 0) return refuse('is empty.');
+  const unusable = (reason: string): Opened<Photo> => refuse(`“${file.name}” ${reason}`);
+  if (file.size === 0) return unusable('is empty.');
   if (file.size > MOST_MEGABYTES * 1e6)
-    return refuse(`is larger than the limit of ${MOST_MEGABYTES} MB.`);
+    return unusable(`is larger than the limit of ${MOST_MEGABYTES} MB.`);
   const image = await decode(file);
   if (!image) {
     return /hei[cf]$/i.test(file.name)
-      ? refuse('is a HEIC photo, which this browser cannot read. Save it as a JPEG and try again.')
-      : refuse('is damaged, or not a picture that this browser can read. Try a JPEG, PNG or WebP.');
+      ? unusable(
+          'is a HEIC photo, which this browser cannot read. Save it as a JPEG and try again.',
+        )
+      : unusable(
+          'is damaged, or not a picture that this browser can read. Try a JPEG, PNG or WebP.',
+        );
   }
 
   const size = { width: image.naturalWidth, height: image.naturalHeight };
@@ -71,7 +72,7 @@ export async function readPhoto(file: File): Promise<Opened<Photo>> {
     LONGEST_SIDE / Math.max(size.width, size.height),
   );
   if (!(Math.min(size.width, size.height) * scale >= SHORTEST_SIDE)) {
-    return refuse(`is too small or too narrow to cut: ${size.width} × ${size.height} pixels.`);
+    return unusable(`is too small or too narrow to cut: ${size.width} × ${size.height} pixels.`);
   }
 
   try {
@@ -88,6 +89,6 @@ export async function readPhoto(file: File): Promise<Opened<Photo>> {
       value: { title, file: jpeg, thumbnail: small.toDataURL('image/jpeg', 0.8), width, height },
     };
   } catch {
-    return refuse('could not be scaled on this device. Try a smaller copy.');
+    return unusable('could not be scaled on this device. Try a smaller copy.');
   }
 }

@@ -1,6 +1,6 @@
 import { chooseGrid, createGame, unwrap, view, type CutName, type Grid } from 'puzzle-core';
 import { dailyChallenge } from '$lib/play/daily';
-import type { Opened } from '$lib/storage/envelope';
+import { refuse, type Opened } from '$lib/storage/envelope';
 import { PICTURES } from './pictures';
 
 /** Stands in a recipe for the player's own photo, which is kept on the shelf. */
@@ -58,7 +58,6 @@ export function queryOf(recipe: Recipe): string {
 
 /** Gives undefined for an address that names no puzzle. The library checks the values. */
 export function readRecipe(query: URLSearchParams): Opened<Recipe> | undefined {
-  const refuse = (message: string): Opened<Recipe> => ({ ok: false, error: { message } });
   const daily = dailyChallenge(query);
   if (daily) {
     const { id, width, height } = PICTURES[daily.day % PICTURES.length]!;
