@@ -23,21 +23,8 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   fieldset:disabled {
     opacity: 0.55;
-  }
-
-  legend {
-    padding: 0 0 0.3rem;
-    font-size: 0.925rem;
-    font-weight: 600;
   }
 
   div {

@@ -139,15 +139,7 @@
 </Dialog>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   legend {
-    padding: 0 0 0.3rem;
     font: 600 1.1rem var(--font-display);
   }
 

@@ -23,17 +23,7 @@
 
 <style>
   fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
     container-type: inline-size;
-  }
-
-  legend {
-    padding: 0 0 0.3rem;
-    font-size: 0.925rem;
-    font-weight: 600;
   }
 
   div {
