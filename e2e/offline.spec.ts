@@ -2,12 +2,11 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { hostFolder } from '../scripts/static-host';
-import { ROOT, scratchFolder } from '../scripts/workspace';
+import { scratchFolder } from '../scripts/workspace';
 import { button } from './controls';
 import { expect, test } from './fixtures';
 import { cells, readRows } from './minesweeper-helpers';
-
-const BUILD = join(ROOT, 'apps/web/build');
+import { SITE_BUILD } from './server';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -25,7 +24,7 @@ async function openDailyMinesweeper(page: Page, url: string) {
 test('after one visit to the home page, the solo games work with the host gone', async ({
   page,
 }) => {
-  const host = await hostFolder(BUILD, '/parlour/');
+  const host = await hostFolder(SITE_BUILD, '/parlour/');
   await visitOnce(page, host.url).finally(host.stop);
   // Otherwise the browser's own cache could stand in for the service worker's.
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
@@ -46,7 +45,7 @@ test('after one visit to the home page, the solo games work with the host gone',
 
 test('a new release waits to be asked for, and the game survives it', async ({ page }) => {
   const folder = scratchFolder('release');
-  await cp(BUILD, folder, { recursive: true });
+  await cp(SITE_BUILD, folder, { recursive: true });
   const edit = async (file: string, from: string, to: string) =>
     writeFile(
       join(folder, file),

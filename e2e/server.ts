@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { freePort } from '../scripts/free-port';
 
+export const SITE_BUILD = fileURLToPath(new URL('../apps/web/build', import.meta.url));
 const SERVER_MAIN = fileURLToPath(new URL('../apps/server/dist/main.js', import.meta.url));
 
 export interface Server {

@@ -1,10 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { hostFolder } from '../scripts/static-host';
 import { chooseFromMenu, DESKTOP, expect, expectAccessible, PHONE, test } from './fixtures';
-
-const BUILD = fileURLToPath(new URL('../apps/web/build', import.meta.url));
+import { SITE_BUILD } from './server';
 
 /** Each game, with a refusal's code that only its library holds. */
 const GAMES = [
@@ -54,7 +52,7 @@ for (const { path, library } of GAMES) {
 test('on a static host under a base path, every game opens and links to its docs', async ({
   page,
 }) => {
-  const host = await hostFolder(BUILD, '/games/parlour/');
+  const host = await hostFolder(SITE_BUILD, '/games/parlour/');
   const missing = new Set<string>();
   page.on('response', (response) => response.status() === 404 && missing.add(response.url()));
   try {
