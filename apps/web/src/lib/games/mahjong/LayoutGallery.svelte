@@ -9,7 +9,8 @@
   import FileButton from '$lib/ui/FileButton.svelte';
   import { announce } from '$lib/ui/notices.svelte';
   import Segmented from '$lib/ui/Segmented.svelte';
-  import { editorLink, isBuiltIn, isPhoneUpright, layoutKey } from './deal';
+  import { isBuiltIn, isPhoneUpright, layoutKey } from './deal';
+  import { editorLink } from './link';
   import { downloadLayout, FORMATS } from './layout-files';
   import { filterLayouts, groupOf, type LayoutGroup } from './layout-filter';
   import LayoutCard from './LayoutCard.svelte';

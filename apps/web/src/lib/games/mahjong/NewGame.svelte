@@ -7,8 +7,9 @@
   import { fileDrop } from '$lib/play/files';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { announce, notify } from '$lib/ui/notices.svelte';
-  import { drawGameNumber, editorLink, firstDeal, hasOddCount, layoutKey } from './deal';
+  import { drawGameNumber, firstDeal, hasOddCount, layoutKey } from './deal';
   import { dealKindOf, withDealKind, type DealKind } from './deal';
+  import { editorLink } from './link';
   import type { MahjongSession } from './descriptor';
   import { dealKindName } from './labels';
   import LayoutGallery from './LayoutGallery.svelte';

@@ -6,8 +6,10 @@ import type { Descriptor } from '$lib/session/descriptor';
 import type { Session } from '$lib/session/session';
 import { opened } from '$lib/storage/envelope';
 import { openBridge } from './bridge';
-import { dailyDeal, dealFromQuery, dealSchema, dealToQuery, drawGameNumber } from './deal';
+import { dailyDeal } from './daily';
+import { dealSchema, drawGameNumber } from './deal';
 import { firstDeal, isBuiltIn, optionsOf, shapeOf, type Deal } from './deal';
+import { dealFromQuery, dealToQuery } from './link';
 import { mahjongWords } from './words';
 
 export type MahjongSession = Session<Deal, GameState, Move>;

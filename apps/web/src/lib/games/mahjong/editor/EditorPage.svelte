@@ -19,7 +19,8 @@
   import GameShell from '$lib/site/GameShell.svelte';
   import { notify } from '$lib/ui/notices.svelte';
   import ToolButton from '$lib/ui/ToolButton.svelte';
-  import { editorLink, layoutFromQuery, layoutKey, playLink } from '../deal';
+  import { layoutKey } from '../deal';
+  import { editorLink, layoutFromQuery, playLink } from '../link';
   import { downloadLayout, FORMATS } from '../layout-files';
   import { svgAddress } from '../pictures';
   import { tileTheme } from '../preferences';
