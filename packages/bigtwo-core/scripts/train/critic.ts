@@ -7,7 +7,7 @@
  * would pay, less its own payment. The values therefore always add up to zero.
  */
 import type { Random } from '@parlour/game-kit';
-import { Inputs, ROW_COUNT, type Rows } from '../../src/bot/network/inputs';
+import { Inputs, ROW_COUNT, UNITS, type Rows } from '../../src/bot/network/inputs';
 import { Plan } from '../../src/bot/plan';
 import type { Playout } from '../../src/bot/playout';
 import { Tables } from '../../src/bot/tables';
@@ -36,7 +36,7 @@ export interface CriticWeights {
 }
 
 export function newCriticWeights(random: Random): CriticWeights {
-  const table = (): Weights => new Weights(tables.size).randomise(random, 0.1);
+  const table = (): Weights => new Weights(tables.size, UNITS).randomise(random, 0.1);
   return { strength: table(), payment: table() };
 }
 

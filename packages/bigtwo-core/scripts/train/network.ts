@@ -4,37 +4,18 @@
  * one way of playing. It never meets the expert's search.
  */
 import { Random } from '@parlour/game-kit';
-import { ROW_COUNT, type Rows } from '../../src/bot/network/inputs';
-import {
-  LARGEST_WEIGHT,
-  OUTPUT_DIVISOR,
-  WEIGHT_SCALE,
-  ZERO_CHARACTER,
-  type Network,
-} from '../../src/bot/network/network';
+import { ROW_COUNT, UNITS, type Rows } from '../../src/bot/network/inputs';
+import { OUTPUT_DIVISOR, type Network } from '../../src/bot/network/network';
 import { FULL_BREADTH, Policy } from '../../src/bot/network/policy';
 import { Planner } from '../../src/bot/planner';
 import type { Playout } from '../../src/bot/playout';
 import { selfPlay } from '../../src/bot/weights';
 import { rulebook, type Rulebook } from '../../src/engine/rulebook';
-import type { RuleSet } from '../../src/index';
 import { Critic, newCriticWeights, type Forecast } from './critic';
-import { dealOut, drawBySoftmax, NEGLIGIBLE, writeWeights } from './shared';
+import { dealOut, drawBySoftmax, NEGLIGIBLE, writeNetwork } from './shared';
+import { TABLES } from './tables';
 import { Tape, Weights, type Sum } from './tape';
 
-/** Each table's deals in a batch, and what brings its points to the size of `classic`'s. */
-const TABLES: readonly { rules: RuleSet; deals: number; scale: number }[] = [
-  { rules: 'classic', deals: 56, scale: 1 },
-  { rules: 'charlesworth', deals: 14, scale: 1 },
-  { rules: 'hongKong', deals: 14, scale: 0.3 },
-  { rules: 'taiwan', deals: 12, scale: 1 },
-  { rules: 'pusoyDos', deals: 4, scale: 14 },
-  { rules: { preset: 'pagat', lastCardRule: 'mustBeat' }, deals: 4, scale: 0.7 },
-  { rules: { preset: 'pagat', passLocksOut: true }, deals: 4, scale: 0.7 },
-  { rules: { players: 3 }, deals: 10, scale: 1 },
-  { rules: { players: 2 }, deals: 8, scale: 1.5 },
-  { rules: { players: 2, twoPlayerCards: 17 }, deals: 2, scale: 1.5 },
-];
 const BATCHES = 16_000;
 /** The critic learns alone at first. */
 const CRITIC_HEAD_START = 200;
@@ -53,10 +34,10 @@ const scheduled = ([first, last]: readonly [number, number], batch: number): num
   first + ((last - first) * batch) / BATCHES;
 
 const random = Random.fromSeed('network');
-const tape = new Tape();
-const learner = new Weights(ROW_COUNT).randomise(random, 0.15);
+const tape = new Tape(UNITS);
+const learner = new Weights(ROW_COUNT, UNITS).randomise(random, 0.15);
 const criticWeights = newCriticWeights(random);
-const pastSelves = Array.from({ length: PAST_SELVES }, () => new Weights(ROW_COUNT));
+const pastSelves = Array.from({ length: PAST_SELVES }, () => new Weights(ROW_COUNT, UNITS));
 
 /** Remembers the sums of its last situation. */
 class TapedNetwork implements Network {
@@ -184,13 +165,6 @@ function reinforce(decision: Decision, advantage: number, entropyBonus: number):
   });
 }
 
-function save(): void {
-  const characters = Array.from(learner.values, (weight) =>
-    String.fromCharCode(ZERO_CHARACTER + Math.round(weight * WEIGHT_SCALE)),
-  );
-  writeWeights('network', `NETWORK: string = ${JSON.stringify(characters.join(''))}`);
-}
-
 export function trainNetwork(): void {
   const trainers = TABLES.map(({ rules, scale }) => new Trainer(rulebook(rules), scale));
   for (let batch = 1; batch <= BATCHES; batch++) {
@@ -199,13 +173,13 @@ export function trainNetwork(): void {
       for (let deal = 0; deal < deals; deal++) trainers[table]!.learnFromDeal(entropyBonus);
     });
     const rate = batch > CRITIC_HEAD_START ? scheduled(POLICY_RATE, batch) : 0;
-    learner.step(rate, LARGEST_WEIGHT / WEIGHT_SCALE);
+    learner.step(rate);
     criticWeights.strength.step(scheduled(CRITIC_RATE, batch), Infinity);
     criticWeights.payment.step(scheduled(CRITIC_RATE, batch), Infinity);
     if (batch % BATCHES_PER_GENERATION > 0) continue;
     pastSelves[(batch / BATCHES_PER_GENERATION) % PAST_SELVES]!.values.set(learner.values);
     const points = trainers[0]!.measure(20_000).toFixed(2);
     console.log(`Batch ${batch} of ${BATCHES}: ${points} points a deal against three planners`);
-    save();
+    writeNetwork('network', learner);
   }
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Random } from '@parlour/game-kit';
+import { WEIGHT_SCALE, ZERO_CHARACTER } from '../../src/bot/network/network';
 import { Playout } from '../../src/bot/playout';
 import { highBit, lowBit, TOP_CARD } from '../../src/engine/card-set';
 import type { Rulebook } from '../../src/engine/rulebook';
@@ -41,4 +42,11 @@ export function drawBySoftmax(values: number[], random: Random): number {
 export function writeWeights(name: string, declaration: string): void {
   const file = new URL(`../../src/bot/weights/${name}.generated.ts`, import.meta.url);
   writeFileSync(file, `// Written by \`pnpm train ${name}\`.\nexport const ${declaration};\n`);
+}
+
+export function writeNetwork(name: string, { values }: { values: Float32Array }): void {
+  const characters = Array.from(values, (weight) =>
+    String.fromCharCode(ZERO_CHARACTER + Math.round(weight * WEIGHT_SCALE)),
+  );
+  writeWeights(name, `${name.toUpperCase()}: string = ${JSON.stringify(characters.join(''))}`);
 }

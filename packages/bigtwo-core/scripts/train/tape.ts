@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import type { Random } from '@parlour/game-kit';
 import loadWabt from 'wabt';
 import type { Rows } from '../../src/bot/network/inputs';
-import { UNITS } from '../../src/bot/network/network';
+import { LARGEST_WEIGHT, WEIGHT_SCALE } from '../../src/bot/network/network';
 
 interface Kernels {
   sumRows(into: number, start: number, table: number, rows: number, count: number): void;
@@ -16,19 +16,17 @@ interface Kernels {
 }
 
 const FLOAT_BYTES = 4;
-const VECTOR_BYTES = UNITS * FLOAT_BYTES;
+/** The memory begins with a vector of zeros, long enough for any network. */
 const ZERO_VECTOR = 0;
+const ZERO_BYTES = 4096;
 
 const memory = new WebAssembly.Memory({ initial: 512 });
 const integers = new Int32Array(memory.buffer);
 const source = readFileSync(new URL('vectors.wat', import.meta.url), 'utf8');
 const binary = (await loadWabt()).parseWat('vectors.wat', source).toBinary({}).buffer;
-const { sumRows, addToRows, gatedSum, addSlopes } = new WebAssembly.Instance(
-  new WebAssembly.Module(Uint8Array.from(binary)),
-  { host: { memory, size: VECTOR_BYTES } },
-).exports as unknown as Kernels;
+const kernels = new WebAssembly.Module(Uint8Array.from(binary));
 
-let firstFree = VECTOR_BYTES;
+let firstFree = ZERO_BYTES;
 function allocate(floats: number): Float32Array {
   const array = new Float32Array(memory.buffer, firstFree, floats);
   firstFree += array.byteLength;
@@ -43,11 +41,11 @@ export class Weights {
   private readonly variance: Float32Array;
   private steps = 0;
 
-  constructor(rows: number) {
-    this.values = allocate(rows * UNITS);
-    this.gradient = allocate(rows * UNITS);
-    this.momentum = new Float32Array(rows * UNITS);
-    this.variance = new Float32Array(rows * UNITS);
+  constructor(rows: number, units: number) {
+    this.values = allocate(rows * units);
+    this.gradient = allocate(rows * units);
+    this.momentum = new Float32Array(rows * units);
+    this.variance = new Float32Array(rows * units);
   }
 
   randomise(random: Random, reach: number): this {
@@ -56,7 +54,7 @@ export class Weights {
   }
 
   /** Climbs the gradient gathered since the last step, keeping each weight within `limit`. */
-  step(rate: number, limit: number): void {
+  step(rate: number, limit = LARGEST_WEIGHT / WEIGHT_SCALE): void {
     const { values, gradient, momentum, variance } = this;
     const warmed = 1 / (1 - 0.995 ** ++this.steps);
     for (let at = 0; at < values.length; at++) {
@@ -76,23 +74,40 @@ export class Weights {
 export type Sum = number;
 
 const MOST_SUMS = 8192;
-const SUM_BYTES = 2 * VECTOR_BYTES + 64 * FLOAT_BYTES;
+const MOST_ROWS = 64;
 const NO_SUM: Sum = -1;
 
 export class Tape {
   private length = 0;
-  private readonly first = allocate((MOST_SUMS * SUM_BYTES) / FLOAT_BYTES).byteOffset;
+  private readonly vectorBytes: number;
+  private readonly sumBytes: number;
+  private readonly first: number;
+  private readonly kernels: Kernels;
   private readonly tables: Weights[] = [];
   private readonly rowCounts = new Int32Array(MOST_SUMS);
   private readonly starts = new Int32Array(MOST_SUMS);
   private readonly hasGradient = new Uint8Array(MOST_SUMS);
 
+  constructor(units: number) {
+    const size = (this.vectorBytes = units * FLOAT_BYTES);
+    this.sumBytes = 2 * size + MOST_ROWS * FLOAT_BYTES;
+    this.first = allocate((MOST_SUMS * this.sumBytes) / FLOAT_BYTES).byteOffset;
+    const { exports } = new WebAssembly.Instance(kernels, { host: { memory, size } });
+    this.kernels = exports as unknown as Kernels;
+  }
+
   /** The weights at these rows, added to `start`. */
   sum(weights: Weights, { items, length }: Rows, start = NO_SUM): Sum {
-    const sum = this.first + this.length * SUM_BYTES;
-    const rows = sum + 2 * VECTOR_BYTES;
+    const sum = this.first + this.length * this.sumBytes;
+    const rows = sum + 2 * this.vectorBytes;
     for (let at = 0; at < length; at++) integers[rows / FLOAT_BYTES + at] = items[at]!;
-    sumRows(sum, start === NO_SUM ? ZERO_VECTOR : start, weights.values.byteOffset, rows, length);
+    this.kernels.sumRows(
+      sum,
+      start === NO_SUM ? ZERO_VECTOR : start,
+      weights.values.byteOffset,
+      rows,
+      length,
+    );
     this.tables[this.length] = weights;
     this.rowCounts[this.length] = length;
     this.starts[this.length++] = start;
@@ -100,14 +115,14 @@ export class Tape {
   }
 
   output(hidden: Sum, gate: Sum): number {
-    return gatedSum(hidden, gate);
+    return this.kernels.gatedSum(hidden, gate);
   }
 
   /** Asks for `output` to rise by `amount`, or to fall. */
   reward(hidden: Sum, gate: Sum, amount: number): void {
     this.beginGradient(hidden);
     this.beginGradient(gate);
-    addSlopes(hidden, gate, amount);
+    this.kernels.addSlopes(hidden, gate, amount);
   }
 
   /** Adds what was asked for to the weights' gradients, and empties the tape. */
@@ -116,21 +131,21 @@ export class Tape {
       const at = --this.length;
       if (!this.hasGradient[at]) continue;
       this.hasGradient[at] = 0;
-      const gradient = this.first + at * SUM_BYTES + VECTOR_BYTES;
+      const gradient = this.first + at * this.sumBytes + this.vectorBytes;
       const table = this.tables[at]!.gradient.byteOffset;
-      addToRows(gradient, table, gradient + VECTOR_BYTES, this.rowCounts[at]!);
+      this.kernels.addToRows(gradient, table, gradient + this.vectorBytes, this.rowCounts[at]!);
       const start = this.starts[at]!;
       if (start === NO_SUM) continue;
       this.beginGradient(start);
       // The start's gradient is row 0 of a table of one row.
-      addToRows(gradient, start + VECTOR_BYTES, ZERO_VECTOR, 1);
+      this.kernels.addToRows(gradient, start + this.vectorBytes, ZERO_VECTOR, 1);
     }
   }
 
   private beginGradient(sum: Sum): void {
-    const at = (sum - this.first) / SUM_BYTES;
+    const at = (sum - this.first) / this.sumBytes;
     if (this.hasGradient[at]) return;
     this.hasGradient[at] = 1;
-    sumRows(sum + VECTOR_BYTES, ZERO_VECTOR, ZERO_VECTOR, ZERO_VECTOR, 1);
+    this.kernels.sumRows(sum + this.vectorBytes, ZERO_VECTOR, ZERO_VECTOR, ZERO_VECTOR, 1);
   }
 }

@@ -11,11 +11,12 @@ import {
   type Move,
 } from '../index';
 import { after, cards, manyRules, randomGame, tableWith } from '../test/tables';
+import { BELIEF_ROW_COUNT, BELIEF_UNITS } from './belief/inputs';
 import { WEIGHT_COUNT } from './features';
 import { BOT_LEVELS, chooseMove, type BotLevel, type BotOptions } from './index';
-import { ROW_COUNT } from './network/inputs';
-import { UNITS } from './network/network';
+import { ROW_COUNT, UNITS } from './network/inputs';
 import { againstEager, selfPlay } from './weights';
+import { BELIEF } from './weights/belief.generated';
 import { NETWORK } from './weights/network.generated';
 
 const text = (move: Move) => (move.type === 'pass' ? 'pass' : move.cards.join(' '));
@@ -34,6 +35,7 @@ test('the weights fit the features', () => {
   expect(selfPlay().weights).toHaveLength(WEIGHT_COUNT);
   expect(againstEager().weights).toHaveLength(WEIGHT_COUNT);
   expect(NETWORK).toHaveLength(ROW_COUNT * UNITS);
+  expect(BELIEF).toHaveLength(BELIEF_ROW_COUNT * BELIEF_UNITS);
 });
 
 test.each(manyRules(24))('%s: every level moves legally', { timeout: 60_000 }, (_, rules) => {

@@ -2,40 +2,35 @@ import type { Random } from '@parlour/game-kit';
 import { countByRank } from '../engine/card-set';
 import type { PlayList } from '../engine/plays';
 import { SINGLE, typeOf } from '../engine/power';
-import { FULL_BREADTH, Policy } from './network/policy';
+import { handSize } from '../game/create';
+import { Policy, type Breadth } from './network/policy';
 import type { Playout } from './playout';
 import type { Position } from './position';
 import { SureWins } from './sure-win';
-import { Candidate, pointSize, Trials } from './trials';
+import { Candidate, leaderOf, pointSize, Trials } from './trials';
 
-const MOST_CANDIDATES = 6;
+/** Wider than in training: the search finds good moves that the network would never try. */
+const SHORTLIST_BREADTH: Breadth = { moves: 24, margin: 99 };
+const MOST_CANDIDATES = 8;
 /** A move is not tried if its rating trails the network's best by more than this. */
-const WIDEST_RATING_GAP = 12;
-/**
- * The network's opinion counts as evidence. A candidate starts this many `classic` points behind,
- * over all worlds together, for each unit that its rating trails.
- */
-const PRIOR_WEIGHT = 12;
-const WORLDS_PER_ROUND = 12;
+const WIDEST_RATING_GAP = 36;
+const WORLDS_PER_ROUND = 8;
 /** A candidate is dropped once it trails the leader by this many 95% margins. */
 const DROP_MARGINS = 1.1;
+/** Deals of more than 13 cards take longer to play out, so there it is dropped sooner. */
+const LONG_DEAL_DROP_MARGINS = 0.9;
 
-class RatedCandidate extends Candidate {
-  constructor(
-    at: number,
-    readonly prior: number,
-  ) {
-    super(at);
-  }
-
-  get score(): number {
-    return this.total + this.prior;
-  }
-}
+/* These are in `classic` points. */
+/** A candidate starts this far behind, over all worlds together, for each unit of rating. */
+const PRIOR_WEIGHT = 1.5;
+/** A move that loses a little in most worlds may win this much in one that is still to come. */
+const SURPRISE = 40;
+/** A candidate that could at best be better by this much is not worth more time. */
+const TRIFLE = 0.3;
 
 /** The network's favourites, without those that differ from a better one only in their suits. */
-export function shortlist(game: Playout, moves: PlayList): RatedCandidate[] {
-  const policy = new Policy(game.book, FULL_BREADTH);
+export function shortlist(game: Playout, moves: PlayList): Candidate[] {
+  const policy = new Policy(game.book, SHORTLIST_BREADTH);
   const best = policy.ratings[policy.rate(game, moves)]!;
   const shapes = new Set<string>();
   const isNewShape = (at: number): boolean => {
@@ -51,11 +46,7 @@ export function shortlist(game: Playout, moves: PlayList): RatedCandidate[] {
     .sort((a, b) => a.gap - b.gap)
     .filter(({ at, gap }) => gap <= WIDEST_RATING_GAP && isNewShape(at))
     .slice(0, MOST_CANDIDATES)
-    .map(({ at, gap }) => new RatedCandidate(at, -gap * weight));
-}
-
-function leaderOf(candidates: readonly RatedCandidate[]): RatedCandidate {
-  return candidates.reduce((best, other) => (other.score > best.score ? other : best));
+    .map(({ at, gap }) => new Candidate(at, -gap * weight));
 }
 
 /** The place in `game.moves` of the one that scores best when the deal is played out many times. */
@@ -70,14 +61,17 @@ export function expertChoice(position: Position, random: Random, budget: number)
   }
   if (candidates.length === 1) return candidates[0]!.at;
 
-  const trials = new Trials(position, moves, random, budget);
+  const point = pointSize(game.book.rules);
+  const margins = handSize(game.book.rules) > 13 ? LONG_DEAL_DROP_MARGINS : DROP_MARGINS;
+  const trials = new Trials(position, moves, random);
   for (let worlds = 1; candidates.length > 1 && trials.work < budget; worlds++) {
     trials.tryInNextWorld(candidates);
     if (worlds % WORLDS_PER_ROUND > 0) continue;
     const leader = leaderOf(candidates);
     candidates = candidates.filter((other) => {
-      const lead = (leader.score - other.score) / worlds;
-      return lead < DROP_MARGINS * trials.gap(leader, other).margin;
+      if (other === leader) return true;
+      const lead = (leader.total - other.total) / worlds;
+      return lead + TRIFLE * point < margins * other.gapTo(leader, SURPRISE * point).margin;
     });
   }
   return leaderOf(candidates).at;

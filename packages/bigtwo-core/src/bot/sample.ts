@@ -14,10 +14,10 @@ import { applyMove } from '../game/apply';
 import { createGame } from '../game/create';
 import type { GameState, GameView } from '../game/types';
 import { view as viewOf } from '../game/view';
-import { readClues } from './clues';
+import { readClues } from './belief/clues';
+import { Worlds } from './belief/worlds';
 import type { Playout } from './playout';
 import { readView } from './position';
-import { Worlds } from './worlds';
 
 /** What `sampleGames` takes. */
 export interface SampleOptions {
@@ -30,9 +30,9 @@ export interface SampleOptions {
 }
 
 const MOST_SAMPLES = 10_000;
-/* The moves weighed in changing the hidden hands: at first, and from one sample to the next. */
-const SETTLING_WORK = 3000;
-const WORK_PER_SAMPLE = 1000;
+/* The swaps of hidden cards that are tried: at first, and from one sample to the next. */
+const SETTLING_SWAPS = 1000;
+const SWAPS_PER_SAMPLE = 200;
 /** The rules can rule a deal out, such as one with a dragon. A view that fits none is damaged. */
 const MOST_MISFITS = 200;
 
@@ -76,10 +76,10 @@ export function sampleGames(
 
   const clues = infer ? readClues(position.value) : [];
   const worlds = new Worlds(position.value, Random.fromSeed(seed.value, 'sample'), clues);
-  worlds.advance(SETTLING_WORK);
+  worlds.advance(SETTLING_SWAPS);
   const games: GameState[] = [];
   for (let misfits = 0; games.length < count;) {
-    worlds.advance(WORK_PER_SAMPLE);
+    worlds.advance(SWAPS_PER_SAMPLE);
     const game = gameFrom(worlds.game, view);
     misfits = game ? 0 : misfits + 1;
     if (game) games.push(game);

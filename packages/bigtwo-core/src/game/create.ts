@@ -44,7 +44,7 @@ export function checkGameOptions(
   return refuse(code, `${message} The number of players is one of the rules.`);
 }
 
-function handSize({ players, twoPlayerCards }: Rules): number {
+export function handSize({ players, twoPlayerCards }: Rules): number {
   return players === 2 ? twoPlayerCards : Math.floor(DECK.length / players);
 }
 

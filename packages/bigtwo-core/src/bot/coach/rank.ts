@@ -4,7 +4,7 @@ import { estimate } from '../estimate';
 import { shortlist } from '../expert';
 import { readSearchOptions, type BotErrorCode, type SearchOptions } from '../options';
 import { readPosition, type Position } from '../position';
-import { Candidate, Trials } from '../trials';
+import { Candidate, leaderOf, pointSize, Trials } from '../trials';
 import { Reasons } from './reasons';
 import type { RankedMove } from './types';
 
@@ -16,16 +16,17 @@ const DROP_MARGINS = 1.5;
 const ENOUGH_WORLDS = 400;
 /** Moves that the network would not try get only this share of the budget. */
 const LONG_SHOT_SHARE = 0.3;
-
-const leaderOf = (candidates: readonly Candidate[]): Candidate =>
-  candidates.reduce((best, other) => (other.total > best.total ? other : best));
+/** In `classic` points: one more world could always differ by this much. */
+const SURPRISE = 20;
+/** No win in n worlds then has a margin of 3 / n, which is the usual 95% bound. */
+const WIN_SURPRISE = 1.5;
 
 /** Tries moves until the best is plain or the budget ends, and returns it. `kept` is never dropped. */
 function race(
   trials: Trials,
   candidates: readonly Candidate[],
   likely: ReadonlySet<number>,
-  budget: number,
+  { budget, surprise }: { budget: number; surprise: number },
   kept?: number,
 ): Candidate {
   for (let running = candidates; ;) {
@@ -33,7 +34,7 @@ function race(
     const leader = leaderOf(running);
     running = running.filter((other) => {
       if (other === leader || other.at === kept) return true;
-      const { mean, margin } = trials.gap(leader, other);
+      const { mean, margin } = other.gapTo(leader, surprise);
       const hasTime = likely.has(other.at) || trials.work < LONG_SHOT_SHARE * budget;
       return mean < (hasTime ? DROP_MARGINS : 1 / DROP_MARGINS) * margin;
     });
@@ -60,27 +61,31 @@ export function rankPosition(
   const others = kept === undefined ? Array(moves.length).keys() : [kept];
   const candidates = [...new Set([...likely, ...others])].map((at) => new Candidate(at));
   const random = Random.fromSeed(seed, `coach ${past.length}`);
-  const trials = new Trials(position, moves, random, budget);
-  const leader = race(trials, candidates, likely, budget, kept);
+  const trials = new Trials(position, moves, random);
+  const surprise = SURPRISE * pointSize(game.book.rules);
+  const leader = race(trials, candidates, likely, { budget, surprise }, kept);
 
   const reasons = new Reasons(game);
-  const best = { points: estimate(leader.points, trials.surprise), wins: estimate(leader.wins, 1) };
+  const best = {
+    points: estimate(leader.points, surprise),
+    wins: estimate(leader.wins, WIN_SURPRISE),
+  };
   const rank = (candidate: Candidate): RankedMove => {
-    const gap = trials.gap(leader, candidate);
+    const gap = candidate.gapTo(leader, surprise);
     const cost =
       candidate === leader ? { mean: 0, margin: 0 } : { ...gap, mean: Math.max(gap.mean, 0) };
     const winGap = estimate(
       candidate.wins.map((win, world) => leader.wins[world]! - win),
-      1,
+      WIN_SURPRISE,
     );
     const chance = Math.min(Math.max(best.wins.mean - winGap.mean, 0), 1);
     return {
       move: game.moveAt(candidate.at),
       points: {
         mean: best.points.mean - cost.mean,
-        margin: estimate(candidate.points, trials.surprise).margin,
+        margin: estimate(candidate.points, surprise).margin,
       },
-      winChance: { mean: chance, margin: estimate(candidate.wins, 1).margin },
+      winChance: { mean: chance, margin: estimate(candidate.wins, WIN_SURPRISE).margin },
       cost,
       playouts: candidate.points.length,
       reasons: reasons.of(candidate.at),

@@ -32,6 +32,8 @@ export class Rows {
   }
 }
 
+export const UNITS = 96;
+
 const OTHER_SEATS = 3;
 /** Counts of cards, which stop at 13. */
 const COUNTS = 14;

@@ -1,11 +1,10 @@
 import { Random } from '@parlour/game-kit';
 import { expect, test } from 'vitest';
-import { Rows } from './inputs';
+import { Rows, UNITS } from './inputs';
 import {
   LARGEST_WEIGHT,
   OUTPUT_DIVISOR,
   PackedNetwork,
-  UNITS,
   unpackWeights,
   WEIGHT_SCALE,
   ZERO_CHARACTER,
@@ -19,7 +18,7 @@ test('packed arithmetic gives exactly the plain sums, at the largest weights too
     ),
   );
   const text = String.fromCharCode(...table.flat().map((weight) => ZERO_CHARACTER + weight));
-  const network = new PackedNetwork(unpackWeights(text));
+  const network = new PackedNetwork(unpackWeights(text), UNITS);
   const rowsOf = (list: number[]) => {
     const rows = new Rows();
     list.forEach((row) => rows.add(row));

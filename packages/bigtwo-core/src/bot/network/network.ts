@@ -5,7 +5,6 @@
  */
 import type { Rows } from './inputs';
 
-export const UNITS = 96;
 /** A stored weight is the trained one times this, within `LARGEST_WEIGHT` of zero. */
 export const WEIGHT_SCALE = 24;
 export const LARGEST_WEIGHT = 46;
@@ -15,8 +14,6 @@ export const ZERO_CHARACTER = 79;
 export const OUTPUT_DIVISOR = 4;
 
 /** Two units share each 32-bit number, which halves the additions. No sum outgrows its 16 bits. */
-const PAIRS = UNITS / 2;
-
 export function unpackWeights(text: string): Int32Array {
   const weight = (at: number): number => text.charCodeAt(at) - ZERO_CHARACTER;
   return Int32Array.from({ length: text.length / 2 }, (_, at) => {
@@ -36,11 +33,21 @@ export interface Network {
 }
 
 export class PackedNetwork implements Network {
-  private readonly situation = new Int32Array(PAIRS);
-  private readonly gates = new Int32Array(PAIRS);
-  private readonly hidden = new Int32Array(PAIRS);
+  private readonly situation: Int32Array;
+  private readonly gates: Int32Array;
+  private readonly hidden: Int32Array;
+  private readonly pairs: number;
 
-  constructor(private readonly weights: Int32Array) {}
+  /** `units` is a multiple of 16. */
+  constructor(
+    private readonly weights: Int32Array,
+    units: number,
+  ) {
+    this.pairs = units >> 1;
+    this.situation = new Int32Array(this.pairs);
+    this.gates = new Int32Array(this.pairs);
+    this.hidden = new Int32Array(this.pairs);
+  }
 
   look(situation: Rows, gates: Rows): void {
     this.sum(this.situation, situation);
@@ -48,10 +55,10 @@ export class PackedNetwork implements Network {
   }
 
   value(move: Rows): number {
-    const { situation, gates, hidden } = this;
+    const { situation, gates, hidden, pairs } = this;
     this.sum(hidden, move);
     let total = 0;
-    for (let pair = 0; pair < PAIRS; pair++) {
+    for (let pair = 0; pair < pairs; pair++) {
       const units = (hidden[pair]! + situation[pair]!) | 0;
       const first = firstOf(units);
       const second = secondOf(units);
@@ -64,11 +71,11 @@ export class PackedNetwork implements Network {
 
   /** Eight sums at a time stay in registers, which makes this about twice as fast. */
   private sum(into: Int32Array, { items, length }: Rows): void {
-    const { weights } = this;
-    for (let pair = 0; pair < PAIRS; pair += 8) {
+    const { weights, pairs } = this;
+    for (let pair = 0; pair < pairs; pair += 8) {
       let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
       for (let row = 0; row < length; row++) {
-        const at = (Math.imul(items[row]!, PAIRS) + pair) | 0;
+        const at = (Math.imul(items[row]!, pairs) + pair) | 0;
         a = (a + weights[at]!) | 0;
         b = (b + weights[at + 1]!) | 0;
         c = (c + weights[at + 2]!) | 0;

@@ -4,7 +4,7 @@ import { Planner, WEIGHT_UNIT, winningChoice } from '../planner';
 import type { Playout } from '../playout';
 import { onFirstUse, selfPlay } from '../weights';
 import { NETWORK } from '../weights/network.generated';
-import { Inputs, Rows } from './inputs';
+import { Inputs, Rows, UNITS } from './inputs';
 import { PackedNetwork, unpackWeights, type Network } from './network';
 
 const networkWeights = onFirstUse(() => unpackWeights(NETWORK));
@@ -22,7 +22,7 @@ export interface Breadth {
 /** The breadth that the network was trained with. */
 export const FULL_BREADTH: Breadth = { moves: 10, margin: 24 };
 /** Nearly as strong and much faster, for use inside a search. */
-export const QUICK_BREADTH: Breadth = { moves: 4, margin: 7 };
+export const QUICK_BREADTH: Breadth = { moves: 5, margin: 10 };
 
 /** Rates moves with the planner, and the best of them with the network too. */
 export class Policy {
@@ -38,7 +38,7 @@ export class Policy {
   constructor(
     book: Rulebook,
     private readonly breadth: Breadth,
-    private readonly network: Network = new PackedNetwork(networkWeights()),
+    private readonly network: Network = new PackedNetwork(networkWeights(), UNITS),
   ) {
     this.planner = new Planner(book, selfPlay());
     this.inputs = new Inputs(book, this.planner.features.unseen);

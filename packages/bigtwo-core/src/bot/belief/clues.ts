@@ -1,7 +1,7 @@
-import { countCards, lowBit } from '../engine/card-set';
-import { NO_HAND } from '../engine/power';
-import { Playout } from './playout';
-import type { PastMove, Position } from './position';
+import { countCards, lowBit } from '../../engine/card-set';
+import { NO_HAND } from '../../engine/power';
+import { Playout } from '../playout';
+import type { PastMove, Position } from '../position';
 
 /** One past decision. */
 export interface Clue extends PastMove {

@@ -1,27 +1,35 @@
 import type { Random } from '@parlour/game-kit';
-import { ALL_HIGH, ALL_LOW, highBit, listCards, lowBit, lowestCard } from '../engine/card-set';
+import {
+  ALL_HIGH,
+  ALL_LOW,
+  highBit,
+  LARGEST_HAND,
+  listCards,
+  lowBit,
+  lowestCard,
+} from '../../engine/card-set';
 import { readClues, type Clue } from './clues';
-import type { Playout } from './playout';
-import type { Position } from './position';
-import { CAREFUL, chanceOfClues, drawStyles, StyleJudge } from './styles';
+import type { Playout } from '../playout';
+import type { Position } from '../position';
+import { CAREFUL, chanceOfClues, drawStyles } from './styles';
+import { Tells } from './tells';
 
 /** An opponent, or the cards that were not dealt, which leave no clues. */
 class Holder {
   low = 0;
   high = 0;
-  odds = new Float64Array(3);
-  private formerOdds = new Float64Array(3);
+  odds = Float64Array.of(1, 1, 1);
+  private formerOdds = Float64Array.of(1, 1, 1);
 
   constructor(
     readonly seat: number,
-    private readonly clues: readonly Clue[],
-    private readonly judge: StyleJudge,
+    private readonly tells?: Tells,
   ) {}
 
   /** Takes whichever of these cards it lacks, and gives up whichever it has. */
   trade(low: number, high: number): void {
     this.flip(low, high);
-    this.judge.weigh(this.odds, this.clues, this.low, this.high);
+    this.tells?.weigh(this.odds, this.low, this.high);
   }
 
   /** Undoes the last trade, if given the same cards. */
@@ -50,6 +58,12 @@ function hiddenCards({ game, seat, past }: Position): number[] {
   return openedWithLowest && higher.length >= held ? higher : unseen;
 }
 
+function tellsOf(game: Playout, seat: number, clues: readonly Clue[]): Tells | undefined {
+  // A history written by hand may add up to more cards than any deal, too many to plan with.
+  const wasDealt = clues[0] !== undefined && clues[0].before.counts[seat]! <= LARGEST_HAND;
+  return wasDealt && game.counts[seat]! > 0 ? new Tells(game, seat, clues) : undefined;
+}
+
 const NO_SEAT = -1;
 
 /**
@@ -65,9 +79,7 @@ export class Worlds {
   private readonly cards: number[];
   private readonly holderOf: Holder[] = [];
   private readonly opponents: Holder[];
-  private readonly judge: StyleJudge;
   private chance: number;
-  private swaps = 0;
 
   constructor(
     position: Position,
@@ -75,25 +87,20 @@ export class Worlds {
     clues: readonly Clue[] = readClues(position),
   ) {
     const game = (this.game = position.game.copy());
-    this.judge = new StyleJudge(game.book);
     this.styles = game.counts.map(() => CAREFUL);
     this.cards = random.shuffle(hiddenCards(position));
     this.opponents = game.counts.flatMap((count, seat) => {
+      if (seat === position.seat) return [];
       const own = clues.filter((clue) => clue.seat === seat);
-      return seat === position.seat ? [] : [this.dealTo(seat, own, count)];
+      return [this.dealTo(seat, count, tellsOf(game, seat, own))];
     });
-    this.dealTo(NO_SEAT, [], this.cards.length - this.holderOf.length);
+    this.dealTo(NO_SEAT, this.cards.length - this.holderOf.length);
     this.chance = chanceOfClues(this.opponents);
   }
 
-  /** The moves weighed so far. */
-  get work(): number {
-    return this.judge.work + this.swaps;
-  }
-
-  /** Moves on to another world, by as many swaps as this much work allows. */
-  advance(work: number): void {
-    for (const end = this.work + work; this.work < end;) this.trySwap();
+  /** Moves on to another world, by trying this many swaps. */
+  advance(swaps: number): void {
+    for (let swap = 0; swap < swaps; swap++) this.trySwap();
     const styles = drawStyles(this.opponents, this.random);
     this.opponents.forEach(({ seat, low, high }, at) => {
       this.game.lows[seat] = low;
@@ -102,8 +109,8 @@ export class Worlds {
     });
   }
 
-  private dealTo(seat: number, clues: readonly Clue[], count: number): Holder {
-    const holder = new Holder(seat, clues, this.judge);
+  private dealTo(seat: number, count: number, tells?: Tells): Holder {
+    const holder = new Holder(seat, tells);
     let [low, high] = [0, 0];
     for (let taken = 0; taken < count; taken++) {
       const card = this.cards[this.holderOf.length]!;
@@ -117,7 +124,6 @@ export class Worlds {
 
   private trySwap(): void {
     const { cards, random } = this;
-    this.swaps++;
     const here = random.int(cards.length);
     const there = random.int(cards.length);
     const one = this.holderOf[here]!;
