@@ -203,7 +203,7 @@ export const refusals: RefusalWords = {
 };
 
 /** English. */
-export const words: Words = deepFreeze({
+export const words: Words = /* @__PURE__ */ deepFreeze({
   coach,
   cards,
   events,

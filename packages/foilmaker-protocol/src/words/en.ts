@@ -93,7 +93,7 @@ const points: Words['points'] = (count) => plural(count, { one: '# point', other
 const likes: Words['likes'] = (count) => plural(count, { one: '# like', other: '# likes' });
 
 /** English. */
-export const words: Words = deepFreeze({
+export const words: Words = /* @__PURE__ */ deepFreeze({
   locale: 'en-GB',
   names: (names, others) =>
     all(others > 0 ? [...names, plural(others, { one: '# other', other: '# others' })] : names),

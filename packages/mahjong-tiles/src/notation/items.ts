@@ -24,3 +24,10 @@ export const SUITS = [
   { letter: 'f', first: 34, count: 8, characters: '' },
 ] as const;
 export type SuitRun = (typeof SUITS)[number];
+
+/** Whether a tile may be stacked on this item. */
+export function isStackBase(
+  item: HandItem | undefined,
+): item is Extract<HandItem, { type: 'tile' }> {
+  return item?.type === 'tile' && item.sideways === true && !item.stacked;
+}

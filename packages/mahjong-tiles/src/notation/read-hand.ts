@@ -5,7 +5,7 @@
 import { ok, type Result } from '@parlour/game-kit';
 import { TILES } from '../tiles';
 import { refuseNotation } from '../words/en-refusals';
-import type { HandItem, SuitRun } from './items';
+import { isStackBase, type HandItem, type SuitRun } from './items';
 import { tokensOf, type Token } from './tokens';
 
 type Read<T> = Result<T, 'invalid-notation'>;
@@ -103,8 +103,7 @@ function turnLast(items: HandItem[], mark: Token): Read<null> {
     return refuseNotation('invalid-notation', 'cannot-stack', placeOf(mark));
   }
   const below = items.at(-1);
-  const hasBase = below?.type === 'tile' && below.sideways && !below.stacked;
-  if (mark.sign === '"' || !hasBase) items.push({ ...last, sideways: true });
+  if (mark.sign === '"' || !isStackBase(below)) items.push({ ...last, sideways: true });
   else if (below.tile !== last.tile)
     return refuseNotation('invalid-notation', 'cannot-stack', placeOf(mark));
   items.push({ ...last, sideways: true, stacked: true });

@@ -1,6 +1,6 @@
 import { describeValue, isRecord, ok, refuse, type Result } from '@parlour/game-kit';
 import { checkSwitches, element, picture } from '@parlour/game-kit/svg';
-import type { HandItem } from '../notation/items';
+import { isStackBase, type HandItem } from '../notation/items';
 import type { NotationErrorCode } from '../notation/limits';
 import { formatHand, parseHand } from '../notation/mpsz';
 import { isTile, type Tile } from '../tiles';
@@ -49,9 +49,7 @@ function itemsIn(list: readonly unknown[]): Result<HandItem[], 'invalid-notation
     if (!isItem(item)) {
       return refuse('invalid-notation', `${describeValue(entry)} is neither a tile nor an item.`);
     }
-    const below = items.at(-1);
-    const hasBase = below?.type === 'tile' && below.sideways && !below.stacked;
-    if (item.type === 'tile' && item.stacked && !hasBase) {
+    if (item.type === 'tile' && item.stacked && !isStackBase(items.at(-1))) {
       return refuse('invalid-notation', 'A stacked tile comes right after one sideways tile.');
     }
     items.push(item);

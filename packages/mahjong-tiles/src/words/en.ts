@@ -47,7 +47,7 @@ const location: Words['location'] = ({ row, column, layer }) =>
   `row ${number(row)}, column ${number(column)}, layer ${layer}`;
 
 /** English. */
-export const words: Words = deepFreeze({
+export const words: Words = /* @__PURE__ */ deepFreeze({
   locale: 'en-GB',
   ...names,
   suits: {

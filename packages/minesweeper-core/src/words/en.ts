@@ -27,7 +27,7 @@ const needs = (a: Clue): string =>
   `${capital(clue(a, 'A'))} needs ${spell(a.need, a.need === a.number ? 'mine' : 'more mine')}`;
 
 /** English. */
-export const words: Words = deepFreeze({
+export const words: Words = /* @__PURE__ */ deepFreeze({
   locale: 'en',
   presets: {
     easy: 'Easy',
