@@ -2,7 +2,7 @@ import { countCards, highestCard } from '../engine/card-set';
 import type { PlayList } from '../engine/plays';
 
 /** Greater for more cards, then for a lower top card. A pass comes last. */
-export function eagerness(low: number, high: number): number {
+function eagerness(low: number, high: number): number {
   return countCards(low, high) * 64 - highestCard(low, high);
 }
 

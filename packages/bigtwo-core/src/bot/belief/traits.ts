@@ -11,7 +11,7 @@ import { Kept } from './choices';
 export const LOOSE_CARD = 0;
 export const LOWEST_LOOSE_CARD = 1;
 export const HELD_PAIR = 2;
-export const HELD_TRIPLE = 3;
+const HELD_TRIPLE = 3;
 export const CARD_OF_A_FIVE = 4;
 export const BEST_CARD = 5;
 /** Its detail is the five-card hand's grade. */
