@@ -85,6 +85,11 @@ export class Playout {
     return seatAfter(this.turn, this.out, this.counts.length);
   }
 
+  /** What the rules ask of the seat on turn, beyond beating the table. */
+  duties(rules = this.book.rules): number {
+    return dutiesOf(rules, this.opening, this.counts[this.nextSeat()]!);
+  }
+
   /** The legal moves, without any that risk paying for every loser. */
   findMoves(): PlayList {
     return this.findMovesUnder(this.conduct);
@@ -102,7 +107,7 @@ export class Playout {
 
   private findMovesUnder(rules: Rules): PlayList {
     const { moves, turn } = this;
-    const duties = dutiesOf(rules, this.opening, this.counts[this.nextSeat()]!);
+    const duties = this.duties(rules);
     findMoves(moves, this.lows[turn]!, this.highs[turn]!, this.table, duties, this.book);
     return moves;
   }

@@ -1,5 +1,5 @@
 import { NO_HAND } from '../../engine/power';
-import { brokenDuty, dutiesOf, mayPass } from '../../engine/turn';
+import { brokenDuty, mayPass } from '../../engine/turn';
 import { PackedNetwork, unpackWeights } from '../network/network';
 import type { Playout } from '../playout';
 import { onFirstUse } from '../weights';
@@ -24,18 +24,14 @@ function exponential(x: number): number {
   return value;
 }
 
-function dutiesAt({ before }: Clue): number {
-  return dutiesOf(before.book.rules, before.opening, before.counts[before.nextSeat()]!);
-}
-
 /** Whether the rules allowed this move to a seat that still holds these cards. */
 function wasLegal(clue: Clue, low: number, high: number): boolean {
   const { before, seat, power } = clue;
   const thenLow = low | before.lows[seat]!;
   const thenHigh = high | before.highs[seat]!;
   return power === NO_HAND
-    ? mayPass(thenLow, thenHigh, before.table, dutiesAt(clue))
-    : !brokenDuty(thenLow, thenHigh, clue.low, clue.high, power, dutiesAt(clue));
+    ? mayPass(thenLow, thenHigh, before.table, before.duties())
+    : !brokenDuty(thenLow, thenHigh, clue.low, clue.high, power, before.duties());
 }
 
 /**
@@ -56,7 +52,7 @@ export class Tells {
     const acts = readActs(clues);
     this.inputs = new BeliefInputs(game, seat, acts);
     this.traits = new Traits(game.book, acts);
-    this.dutiful = clues.filter((clue) => dutiesAt(clue) !== 0);
+    this.dutiful = clues.filter((clue) => clue.before.duties() !== 0);
   }
 
   /** Fills `odds` with how well this hand explains the seat's moves under each style. */
